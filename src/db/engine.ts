@@ -1,0 +1,103 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import pLimit from 'p-limit';
+import { InputError } from '../model/errors.js';
+
+export const DEFAULT_MEMORY_LIMIT = '512MB';
+
+export interface EngineOptions {
+  /** What DuckDB may hold before it spills to a temporary folder, such as `2GB`. */
+  memoryLimit?: string;
+  /** How many threads DuckDB uses. */
+  threads?: number;
+  signal?: AbortSignal;
+}
+
+/** Each running statement holds one of Node's four I/O threads, and its own share of the memory limit. */
+const MOST_STATEMENTS = 3;
+
+/** One DuckDB instance: its settings, its private spill folder, and statements that stop when the signal fires. */
+export class Engine {
+  readonly #instance: DuckDBInstance;
+  readonly #spillFolder: string;
+  readonly #signal: AbortSignal | undefined;
+  readonly #inTurn = pLimit(MOST_STATEMENTS);
+  readonly #pending = new Set<Promise<unknown>>();
+
+  private constructor(instance: DuckDBInstance, spillFolder: string, signal: AbortSignal | undefined) {
+    this.#instance = instance;
+    this.#spillFolder = spillFolder;
+    this.#signal = signal;
+  }
+
+  /** Starts an empty database in memory, or opens `file` read-only. */
+  static async start(options: EngineOptions, file?: string): Promise<Engine> {
+    const { memoryLimit = DEFAULT_MEMORY_LIMIT, threads = Math.min(availableParallelism(), 4), signal } = options;
+    if (!/^\d+(\.\d+)? ?[MGT]i?B$/i.test(memoryLimit)) {
+      throw new InputError(`the memory limit must be a size such as 512MB or 2GB, not "${memoryLimit}"`);
+    }
+    const spillFolder = await mkdtemp(join(tmpdir(), 'gatherlens-'));
+    try {
+      const instance = await DuckDBInstance.create(file ?? ':memory:', {
+        access_mode: file ? 'READ_ONLY' : 'READ_WRITE',
+        autoinstall_known_extensions: 'false',
+        autoload_known_extensions: 'false',
+        memory_limit: memoryLimit,
+        temp_directory: spillFolder,
+        threads: String(threads),
+      });
+      return new Engine(instance, spillFolder, signal);
+    } catch (error) {
+      await rm(spillFolder, { recursive: true });
+      throw error;
+    }
+  }
+
+  /** A connection for the caller to keep, and to close. */
+  connect(): Promise<DuckDBConnection> {
+    return this.#instance.connect();
+  }
+
+  /** Runs `work` on a connection of its own, once there is room for another statement. */
+  withConnection<T>(work: (connection: DuckDBConnection) => Promise<T>, timeLimitMs?: number): Promise<T> {
+    const task = this.#inTurn(async () => {
+      this.#signal?.throwIfAborted();
+      const connection = await this.connect();
+      const deadline = performance.now() + (timeLimitMs ?? Infinity);
+      // Polled, because an interrupt that arrives between two statements is forgotten.
+      const watch = setInterval(() => {
+        if (this.#signal?.aborted || performance.now() > deadline) connection.interrupt();
+      }, 50);
+      try {
+        return await work(connection);
+      } catch (error) {
+        this.#signal?.throwIfAborted();
+        throw performance.now() > deadline
+          ? new Error(`it ran past the limit of ${Number(timeLimitMs) / 1000} s`)
+          : error;
+      } finally {
+        clearInterval(watch);
+        connection.closeSync();
+      }
+    }).finally(() => this.#pending.delete(task));
+    this.#pending.add(task);
+    return task;
+  }
+
+  async run(sql: string): Promise<void> {
+    await this.withConnection((connection) => connection.run(sql));
+  }
+
+  /** From here on no statement can touch a file or change a setting. */
+  async seal(): Promise<void> {
+    await this.run(`SET GLOBAL TimeZone = 'UTC'; SET enable_external_access = false; SET lock_configuration = true`);
+  }
+
+  async close(): Promise<void> {
+    while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
+    this.#instance.closeSync();
+    await rm(this.#spillFolder, { recursive: true, force: true });
+  }
+}

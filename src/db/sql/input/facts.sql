@@ -1,0 +1,7 @@
+-- One row is something that a file or an option says about the whole cluster. The `cluster` table weighs them.
+CREATE TABLE facts (
+  name VARCHAR,  -- cluster_id, kubernetes_version, microshift_version, openshift_version, platform, target_version,
+                 -- captured_at (stated by the collector) or seen_at (the capture is no earlier)
+  value VARCHAR,
+  source_path VARCHAR
+);

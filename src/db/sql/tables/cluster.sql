@@ -1,0 +1,91 @@
+/** The cluster, and the release that rules judge it for. Always one row. */
+CREATE TABLE cluster AS
+WITH stated AS (
+  SELECT
+    max(value) FILTER (name = 'cluster_id') AS id,
+    max(value) FILTER (name = 'openshift_version') AS openshift_version,
+    max(value) FILTER (name = 'microshift_version') AS microshift_version,
+    max(value) FILTER (name = 'kubernetes_version') AS kubernetes_version,
+    max(value) FILTER (name = 'platform') AS platform,
+    max(value) FILTER (name = 'target_version') AS target_version,
+    max(try_cast(value AS TIMESTAMP)) FILTER (name = 'captured_at') AS captured_at,
+    max(try_cast(value AS TIMESTAMP)) FILTER (name = 'seen_at') AS seen_at
+  FROM facts
+),
+configured AS (
+  SELECT
+    max(body->>'$.status.desired.version') FILTER (kind = 'ClusterVersion') AS version,
+    max(coalesce(body->>'$.status.platformStatus.type', body->>'$.status.platform')) AS platform,
+    max(nullif(regexp_extract(body->>'$.status.apiServerURL', '//(?:api\.)?([^:/]+)', 1), '')) AS domain
+  FROM objects
+  WHERE api_group = 'config.openshift.io' AND kind IN ('ClusterVersion', 'Infrastructure')
+),
+observed AS (
+  SELECT
+    bool_or(api_group LIKE '%.openshift.io' OR namespace LIKE 'openshift-%') AS has_openshift_objects,
+    max(created_at) AS newest_at
+  FROM objects
+),
+tenants AS (
+  SELECT
+    count(uid) > 0 AS has_live_namespaces,
+    bool_or(annotations['openshift.io/sa.scc.mcs'] IS NOT NULL) AS has_projects
+  FROM namespaces
+),
+kubelets AS (
+  SELECT
+    count(*) > 0 AS has_nodes,
+    bool_or(labels['node.openshift.io/os_id'] IS NOT NULL) AS has_openshift_nodes,
+    max({release: major_minor(kubelet_version), version: kubelet_version}) FILTER (kubelet_version IS NOT NULL) AS newest,
+    max(heartbeat_at) AS heartbeat_at
+  FROM nodes
+),
+identified AS (
+  SELECT
+    stated.id,
+    CASE
+      WHEN microshift_version IS NOT NULL THEN 'microshift'
+      WHEN has_openshift_objects OR has_openshift_nodes OR has_projects OR openshift_version IS NOT NULL THEN 'openshift'
+      WHEN has_nodes OR has_live_namespaces OR kubernetes_version IS NOT NULL THEN 'kubernetes'
+      ELSE 'unknown'
+    END AS distribution,
+    distribution IN ('openshift', 'microshift') AS is_openshift_family,
+    coalesce(microshift_version, configured.version, openshift_version) AS own_version,
+    ltrim(coalesce(kubernetes_version, kubelets.newest.version), 'v') AS reported_version,
+    -- A kubelet or API server knows better than the table of releases.
+    coalesce(major_minor(reported_version)[2], kubernetes_minor_of(major_minor(own_version))) AS kubernetes_minor,
+    coalesce(configured.platform, stated.platform) AS platform,
+    configured.domain,
+    coalesce(stated.captured_at, greatest(seen_at, newest_at, heartbeat_at)) AS captured_at,
+    major_minor(target_version) AS asked,
+    major_minor(own_version) AS own_release
+  FROM stated CROSS JOIN configured CROSS JOIN observed CROSS JOIN tenants CROSS JOIN kubelets
+),
+targeted AS (
+  SELECT
+    *,
+    CASE
+      WHEN asked IS NOT NULL THEN asked
+      WHEN own_release = [4, 23] THEN [5, 1]
+      WHEN own_release[1] IN (4, 5) THEN [own_release[1], own_release[2] + 1]
+      -- With no version to go by, judge for the newest release that the rules know.
+      ELSE [1, coalesce(kubernetes_minor + 1, 37)]
+    END AS target,
+    kubernetes_minor_of(target) AS target_minor
+  FROM identified
+)
+SELECT
+  id,                  -- OpenShift's cluster id
+  distribution,        -- `openshift`, `microshift`, `kubernetes` or `unknown`
+  is_openshift_family, -- It is OpenShift or MicroShift
+  if(is_openshift_family, own_version, reported_version) AS version, -- The distribution's own version
+  coalesce(reported_version, '1.' || kubernetes_minor) AS kubernetes_version, -- Such as `1.31.1`
+  kubernetes_minor,    -- The N of Kubernetes 1.N
+  platform,            -- Such as `AWS`
+  domain,              -- The DNS domain that holds its API and routes
+  captured_at,         -- When collection ended or, where no file says so, the latest time in the dump
+  array_to_string(
+    if(is_openshift_family AND target[1] = 1, openshift_release_of(target_minor), target), '.'
+  ) AS target_version, -- The release to judge for, such as `5.1`
+  target_minor         -- The N of that release's Kubernetes 1.N
+FROM targeted;

@@ -1,0 +1,39 @@
+import {
+  type DuckDBAppender,
+  DuckDBDecimalValue,
+  DuckDBMapType,
+  DuckDBMapValue,
+  DuckDBTimestampTZValue,
+  DuckDBTimestampValue,
+  type DuckDBValueConverter,
+  JsonDuckDBValueConverter,
+} from '@duckdb/node-api';
+import type { Json } from '../model/result.js';
+import type { Cell } from '../model/rows.js';
+
+/** Numbers stay numbers unless that would round them, maps become objects, and times are ISO 8601 in UTC. */
+export const toJson: DuckDBValueConverter<Json> = (value, type, convert) => {
+  if (typeof value === 'string' && type.alias === 'JSON') return JSON.parse(value) as Json;
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (value instanceof DuckDBDecimalValue) return value.toDouble();
+  if ((value instanceof DuckDBTimestampValue || value instanceof DuckDBTimestampTZValue) && value.isFinite) {
+    return new Date(Number(value.micros / 1000n)).toISOString().replace('.000Z', 'Z');
+  }
+  if (value instanceof DuckDBMapValue && type instanceof DuckDBMapType) {
+    return Object.fromEntries(value.entries.map((e) => [String(e.key), convert(e.value, type.valueType, convert)]));
+  }
+  return JsonDuckDBValueConverter(value, type, convert);
+};
+
+export function appendCell(appender: DuckDBAppender, cell: Cell): void {
+  if (typeof cell === 'string') appender.appendVarchar(cell);
+  else if (typeof cell === 'number') appender.appendDouble(cell);
+  else if (typeof cell === 'boolean') appender.appendBoolean(cell);
+  else if (typeof cell === 'bigint') appender.appendHugeInt(cell);
+  else if (cell instanceof Date) appender.appendTimestamp(new DuckDBTimestampValue(BigInt(cell.getTime()) * 1000n));
+  else appender.appendNull();
+}
+
+export function quote(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}

@@ -1,0 +1,95 @@
+/** A kind of object, or with a null group a kind of other data, such as `alerts`. The core group is `''`. */
+export interface Kind {
+  group: string | null;
+  kind: string;
+}
+
+/** The data other than objects that ingestion covers, and that a rule can need. */
+export const OTHER_DATA = ['alerts', 'etcd', 'logs', 'metrics'];
+
+/**
+ * Where a well-known kind lives. `inspected` kinds are namespaced, and `oc adm inspect` of a namespace lists them.
+ */
+export type Scope = 'cluster' | 'namespaced' | 'inspected';
+
+export interface KnownKind extends Kind {
+  group: string;
+  scope: Scope;
+}
+
+/** Where one name is in two groups, a bare name means the first. */
+const KINDS_BY_GROUP: Record<string, Partial<Record<Scope, string>>> = {
+  '': {
+    cluster: 'Node PersistentVolume',
+    namespaced: 'LimitRange ResourceQuota ServiceAccount',
+    inspected: 'ConfigMap Endpoints Event Namespace PersistentVolumeClaim Pod ReplicationController Secret Service',
+  },
+  apps: { inspected: 'DaemonSet Deployment ReplicaSet StatefulSet' },
+  batch: { inspected: 'CronJob Job' },
+  policy: { inspected: 'PodDisruptionBudget' },
+  'admissionregistration.k8s.io': { cluster: 'MutatingWebhookConfiguration ValidatingWebhookConfiguration' },
+  'apiextensions.k8s.io': { cluster: 'CustomResourceDefinition' },
+  'apiregistration.k8s.io': { cluster: 'APIService' },
+  'certificates.k8s.io': { cluster: 'CertificateSigningRequest' },
+  'coordination.k8s.io': { namespaced: 'Lease' },
+  'discovery.k8s.io': { inspected: 'EndpointSlice' },
+  'networking.k8s.io': { namespaced: 'Ingress NetworkPolicy' },
+  'node.k8s.io': { cluster: 'RuntimeClass' },
+  'rbac.authorization.k8s.io': { cluster: 'ClusterRole ClusterRoleBinding', namespaced: 'Role RoleBinding' },
+  'scheduling.k8s.io': { cluster: 'PriorityClass' },
+  'storage.k8s.io': { cluster: 'CSIDriver CSINode StorageClass VolumeAttachment' },
+  'apiserver.openshift.io': { cluster: 'APIRequestCount' },
+  'config.openshift.io': {
+    cluster:
+      'APIServer Authentication ClusterOperator ClusterVersion FeatureGate Image Infrastructure Ingress Network ' +
+      'OAuth Proxy Scheduler',
+  },
+  'controlplane.operator.openshift.io': { namespaced: 'PodNetworkConnectivityCheck' },
+  'machine.openshift.io': { namespaced: 'Machine MachineSet' },
+  'machineconfiguration.openshift.io': { cluster: 'MachineConfig MachineConfigPool' },
+  'operator.openshift.io': {
+    cluster: 'Etcd KubeAPIServer KubeControllerManager KubeScheduler Storage',
+    namespaced: 'IngressController',
+  },
+  'operators.coreos.com': { namespaced: 'CatalogSource ClusterServiceVersion InstallPlan OperatorGroup Subscription' },
+  'route.openshift.io': { inspected: 'Route' },
+  'security.openshift.io': { cluster: 'SecurityContextConstraints' },
+};
+
+const KNOWN_KINDS: KnownKind[] = Object.entries(KINDS_BY_GROUP).flatMap(([group, scopes]) =>
+  (['cluster', 'namespaced', 'inspected'] as const).flatMap(
+    (scope) => scopes[scope]?.split(' ').map((kind) => ({ group, kind, scope })) ?? [],
+  ),
+);
+
+/** The name of a kind in API paths and folder names: `NetworkPolicy` gives `networkpolicies`. */
+export function pluralOf(kind: string): string {
+  const name = kind.toLowerCase();
+  if (/(endpoints|constraints)$/.test(name)) return name;
+  return /(s|x|ch|sh)$/.test(name) ? `${name}es` : `${name.replace(/(?<![aeiou])y$/, 'ie')}s`;
+}
+
+const BY_NAME = new Map(
+  KNOWN_KINDS.toReversed().flatMap((known) =>
+    [known.kind, pluralOf(known.kind)].flatMap((name): [string, KnownKind][] => [
+      [name, known],
+      [`${name}.${known.group}`, known],
+    ]),
+  ),
+);
+
+/** Looks a kind up by name or plural, in any group unless one is given. */
+export function knownKind(name: string, group?: string | null): KnownKind | undefined {
+  return BY_NAME.get(group === undefined ? name : `${name}.${group}`);
+}
+
+export function sameKind(a: Kind, b: Kind): boolean {
+  return a.kind === b.kind && a.group === b.group;
+}
+
+/** How much of one kind the input holds, in one namespace or with a null namespace in the whole cluster. */
+export interface Coverage extends Kind {
+  namespace: string | null;
+  /** `sample`: some objects, which prove nothing about the others. `damaged`: collected, but part is lost. */
+  state: 'complete' | 'sample' | 'damaged';
+}

@@ -1,0 +1,135 @@
+/** The result of analysing one cluster. Every report format is drawn from it. Times are ISO 8601, in UTC. */
+export interface Result {
+  schemaVersion: 1;
+  tool: { name: string; version: string };
+  cluster: Cluster;
+  input: Input;
+  upgrade: Upgrade;
+  rules: RuleOutcome[];
+  /** Most urgent first. */
+  findings: Finding[];
+  /** What changed before the capture, oldest first. */
+  timeline: TimelineEntry[];
+  inventory: Inventory;
+}
+
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+/** Most urgent first. */
+export const SEVERITIES = ['critical', 'warning', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export const STATUSES = ['failed', 'passed', 'not_applicable', 'not_evaluated', 'error'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** What a finding means for the upgrade to the target version. */
+export const UPGRADE_IMPACTS = ['blocks', 'risks'] as const;
+export type UpgradeImpact = (typeof UPGRADE_IMPACTS)[number];
+
+export interface Cluster {
+  id: string | null;
+  distribution: 'openshift' | 'microshift' | 'kubernetes' | 'unknown';
+  /** The distribution's own version. */
+  version: string | null;
+  kubernetesVersion: string | null;
+  platform: string | null;
+  /** The DNS domain that holds the cluster's API and routes. */
+  domain: string | null;
+  capturedAt: string | null;
+}
+
+export interface Input {
+  /** False when any part of the input could not be read. */
+  complete: boolean;
+  problems: Problem[];
+  /** The kinds of dump recognised, such as `must-gather`. */
+  layouts: string[];
+}
+
+export interface Problem {
+  path: string;
+  message: string;
+}
+
+export interface Upgrade {
+  /** The release that the rules judged for, in the distribution's own numbers. */
+  targetVersion: string;
+  verdict: 'blocked' | 'at_risk' | 'ready' | 'unknown';
+  /** Fingerprints of the findings that block the upgrade. */
+  blockers: string[];
+  /** Fingerprints of the findings that put it at risk. */
+  risks: string[];
+  /** Ids of the rules that bear on the upgrade and gave no full answer. */
+  unchecked: string[];
+}
+
+export interface RuleOutcome {
+  id: string;
+  area: string;
+  title: string;
+  status: Status;
+  /** Why the rule did not run or, beside `passed` and `failed`, which part of the cluster it did not see. */
+  reason?: string;
+  /** A command that collects what is missing. */
+  collect?: string;
+  /** Why the rule's findings matter. Given for rules that failed, like `references`. */
+  why?: string;
+  references?: string[];
+}
+
+export interface ObjectRef {
+  kind: string;
+  namespace: string | null;
+  name: string;
+}
+
+export interface Finding {
+  rule: string;
+  area: string;
+  severity: Severity;
+  message: string;
+  /** The same for the same fault in a later dump of the cluster. */
+  fingerprint: string;
+  subject: ObjectRef;
+  related: ObjectRef[];
+  evidence: Record<string, Json>;
+  source: { path: string | null; line?: number };
+  /** The next step, in words. */
+  remedy: string;
+  /** Shell commands for that step. */
+  commands: string[];
+  since?: string;
+  upgrade?: UpgradeImpact;
+  /** The fingerprint of the finding that this one is likely an effect of. That one has no cause itself. */
+  causedBy?: string;
+}
+
+export interface TimelineEntry {
+  at: string;
+  category: 'upgrade' | 'condition' | 'restart' | 'events';
+  subject: ObjectRef;
+  message: string;
+}
+
+export interface Inventory {
+  /** How many objects of the main kinds the input holds. A kind that was not collected is left out. */
+  counts: { kind: string; count: number }[];
+  nodes: NodeSummary[];
+}
+
+export interface NodeSummary {
+  name: string;
+  roles: string[];
+  ready: boolean | null;
+  kubeletVersion: string | null;
+  /** Its IP addresses and host names. */
+  addresses: string[];
+  cpuMillicores: Capacity;
+  memoryBytes: Capacity;
+}
+
+export interface Capacity {
+  allocatable: number | null;
+  /** By the pods in the input, so a lower bound on a partial dump. Null when no pods were collected. */
+  requested: number | null;
+}
