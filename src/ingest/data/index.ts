@@ -1,0 +1,3 @@
+import type { DataSource } from './source.js';
+
+export const DATA_SOURCES: DataSource[] = [];

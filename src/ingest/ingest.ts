@@ -1,0 +1,124 @@
+import { basename } from 'node:path';
+import type { Database } from '../db/database.js';
+import { Loader } from '../db/loader.js';
+import { InputError } from '../model/errors.js';
+import type { Progress } from '../model/progress.js';
+import type { Input } from '../model/result.js';
+import { compareText } from '../model/text.js';
+import { readAdmissionConfig } from './admission.js';
+import { settleCoverage } from './coverage.js';
+import { emptyLedger, type Ledger } from './ledger.js';
+import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import { DEFAULT_WORKERS, ParserPool } from './parse/pool.js';
+import { FileReader } from './reader.js';
+import { Survey } from './survey.js';
+import { storedEntries } from './unpack/disk.js';
+import { Unpacker } from './unpack/unpacker.js';
+
+export interface IngestOptions {
+  /** The release to judge for, in OpenShift (`5.1`) or Kubernetes (`1.37`) numbers. The next one by default. */
+  targetVersion?: string;
+  /** The path of the API server's admission configuration. */
+  admissionConfig?: string;
+  limits?: Partial<Limits>;
+  /** How many threads parse a large input. With 0 the calling thread does. */
+  workers?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Loads the inputs, which are all of one cluster, into the database. */
+export async function ingest(db: Database, inputs: readonly string[], options: IngestOptions): Promise<Input> {
+  const { targetVersion, admissionConfig } = options;
+  if (inputs.length === 0) throw new InputError('no input was given');
+  if (targetVersion !== undefined && !/^v?[145]\.\d{1,3}([.-].*)?$/.test(targetVersion)) {
+    throw new InputError(
+      `the target version must be like 5.1 (OpenShift) or 1.37 (Kubernetes), not "${targetVersion}"`,
+    );
+  }
+  const loader = new Loader(db);
+  try {
+    if (admissionConfig) await loader.append(await readAdmissionConfig(admissionConfig));
+    const ledgers = await read(inputs, loader, options);
+    const surveys = ledgers.map(survey);
+    const coverage = settleCoverage(
+      surveys.flatMap(({ claims }) => claims),
+      allNamespaces(ledgers, surveys),
+    );
+    await loader.append({
+      coverage: coverage.map(({ group, kind, namespace, state }) => ({ api_group: group, kind, namespace, state })),
+      facts: [{ name: 'target_version', value: targetVersion }, ...surveys.flatMap(({ facts }) => facts)],
+    });
+    await loader.finish();
+    await assertOneCluster(db);
+    const problems = surveys.flatMap((each) => each.problems).sort((a, b) => compareText(a.path, b.path));
+    const layouts = [...new Set(surveys.flatMap((each) => [...each.layouts]))].sort();
+    return { complete: problems.length === 0, problems, layouts };
+  } finally {
+    loader.close();
+  }
+}
+
+async function read(inputs: readonly string[], loader: Loader, options: IngestOptions): Promise<Ledger[]> {
+  const { signal, onProgress, workers = DEFAULT_WORKERS } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const stored = await storedEntries(inputs);
+  const sizes = [...stored.values()].flat().map(({ size }) => size ?? Number.NaN);
+  const total = sizes.reduce((sum, size) => sum + size, 0) || null;
+  let done = 0;
+  const onRead = (bytes: number): void => onProgress?.({ stage: 'reading', done: (done += bytes), total });
+
+  const pool = new ParserPool(workers, limits);
+  try {
+    const ledgers: Ledger[] = [];
+    for (const [input, entries] of stored) {
+      const ledger = emptyLedger(input);
+      const unpacker = new Unpacker(new FileReader(ledger, { loader, pool, limits, signal }), {
+        limits,
+        signal,
+        onRead,
+      });
+      for (const entry of entries) await unpacker.unpack(entry);
+      ledgers.push(ledger);
+    }
+    await pool.finish();
+    return ledgers;
+  } finally {
+    await pool.close();
+  }
+}
+
+/** Refuses an input in which nothing could be used, naming the likeliest cause. */
+function survey(ledger: Ledger): Survey {
+  const found = new Survey(ledger);
+  const isUsable =
+    ledger.files.some(({ held, listed }) => held.length + listed.length > 0) || ledger.data.some(({ fault }) => !fault);
+  if (isUsable) return found;
+  const [problem] = [...ledger.losses, ...found.problems];
+  const where = problem && problem.path !== basename(ledger.name) ? `${problem.path}: ` : '';
+  throw new InputError(
+    `${ledger.name} is not a usable cluster dump: ${where}${problem?.message ?? 'it holds no Kubernetes objects'}`,
+  );
+}
+
+/** The names of the cluster's namespaces, if an input lists them all. */
+function allNamespaces(ledgers: Ledger[], surveys: Survey[]): string[] | undefined {
+  const isListed = surveys.some(({ claims }) =>
+    claims.some(({ kind, namespace, state }) => kind === 'Namespace' && namespace === null && state === 'complete'),
+  );
+  if (!isListed) return undefined;
+  const held = ledgers.flatMap(({ files }) => files).flatMap((file) => file.held);
+  const names = held.flatMap(({ kind, namespace }) => (kind === 'Namespace' ? (namespace ?? []) : []));
+  return names.length > 0 ? names : undefined;
+}
+
+async function assertOneCluster(db: Database): Promise<void> {
+  const [first, second] = await db.select<{ id: string; path: string }>(
+    `SELECT value AS id, min(source_path) AS path FROM facts WHERE name = 'cluster_id' AND value <> '' GROUP BY id ORDER BY id`,
+  );
+  if (!first || !second) return;
+  throw new InputError(
+    `the input is of more than one cluster: ${first.id} (${first.path}) and ${second.id} (${second.path}); ` +
+      'use "gatherlens batch" to analyse each by itself',
+  );
+}

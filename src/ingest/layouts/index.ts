@@ -1,0 +1,72 @@
+import { knownKind } from '../../model/kinds.js';
+import { insights } from './insights.js';
+import { type Expectation, type FilePattern, kindsNamed, type Layout } from './layout.js';
+import { mustGather } from './must-gather.js';
+import { clusterInfo, gatherExtra, microshiftSos } from './others.js';
+import { supportBundle } from './support-bundle.js';
+
+/** Where one root has the markers of two layouts, the first wins. An Insights archive can have `namespaces/` too. */
+export const LAYOUTS = [insights, supportBundle, mustGather, gatherExtra, clusterInfo, microshiftSos];
+
+/** What operating systems and tools leave in any folder, and logs, which hold no objects. */
+const CLUTTER = /(__MACOSX|\.git)\/.+|\._[^/]*|\.DS_Store|kustomization\.ya?ml|[^/]+\.log(\.[\d-]+)?/;
+
+/** A file's role in a layout, should `root` turn out to be one of that layout's. */
+export interface Placement extends Expectation {
+  layout: Layout;
+  root: string;
+  extent: FilePattern['extent'];
+  group?: string;
+  plural?: string;
+}
+
+/** A path without the extension of its compression. */
+export function plainPath(path: string): string {
+  return path.replace(/\.(gz|xz|zst|bz2)$/, '');
+}
+
+const anchored = new Map<RegExp, RegExp>();
+
+/** Matches a pattern against the end of a path. What comes before the match is the root. */
+export function matchEnd(
+  pattern: RegExp,
+  path: string,
+): { root: string; groups: Record<string, string | undefined> } | undefined {
+  const expression = anchored.get(pattern) ?? new RegExp(`(?:^|/)(?:${pattern.source})$`);
+  anchored.set(pattern, expression);
+  const match = expression.exec(path);
+  if (!match) return undefined;
+  return { root: path.slice(0, match.index + (match[0].startsWith('/') ? 1 : 0)), groups: match.groups ?? {} };
+}
+
+const SKIPPED = [CLUTTER, ...LAYOUTS.flatMap(({ skip }) => skip ?? [])];
+
+export function isSkipped(path: string): boolean {
+  return SKIPPED.some((pattern) => matchEnd(pattern, plainPath(path)));
+}
+
+export function isNote(path: string): boolean {
+  return LAYOUTS.some(({ notes }) => notes && matchEnd(notes, plainPath(path)));
+}
+
+export function placeIn(layout: Layout, path: string): Placement | undefined {
+  for (const { path: pattern, kind: name, extent, reshape } of layout.files) {
+    const match = matchEnd(pattern, plainPath(path));
+    if (!match) continue;
+    const { namespace, plural } = match.groups;
+    const group = match.groups.group?.replace(/^core$/, '');
+    const kind = name ? kindsNamed(name)[0] : knownKind(plural ?? '', group);
+    return { layout, root: match.root, extent, kind, namespace, group, plural, reshape };
+  }
+  return undefined;
+}
+
+/** What the likeliest layout says of a file, before its root is known. A bare `pods.yaml` says its kind too. */
+export function expectationOf(path: string): Expectation {
+  for (const layout of LAYOUTS) {
+    const placement = placeIn(layout, path);
+    if (placement && layout !== clusterInfo) return placement;
+    if (placement) return { kind: placement.kind };
+  }
+  return { kind: knownKind(/([^/.]+)\.[^/]+$/.exec(path)?.[1] ?? '') };
+}

@@ -1,0 +1,106 @@
+import type { Json } from '../../model/result.js';
+import { at, isRecord, type JsonRecord, listAt, textAt } from '../kube-object.js';
+import { type Description, type FilePattern, kindsNamed, type Layout, type Root } from './layout.js';
+
+/** The gatherers that record every object of a kind, with where they put them. Half of the objects name no kind. */
+const GATHERERS: Record<string, [kind: string, path: RegExp]> = {
+  authentication: ['Authentication', /config\/authentication\.json/],
+  cluster_apiserver: ['APIServer', /config\/apiserver\.json/],
+  feature_gates: ['FeatureGate', /config\/featuregate\.json/],
+  image: ['Image', /config\/image\.json/],
+  infrastructures: ['Infrastructure', /config\/infrastructure\.json/],
+  ingress: ['Ingress.config.openshift.io', /config\/ingress\.json/],
+  machine_config_pools: ['MachineConfigPool', /config\/machineconfigpools\/.+\.json/],
+  machine_sets: ['MachineSet', /machinesets\/.+\.json/],
+  machines: ['Machine', /config\/machines\/.+\.json/],
+  mutating_webhook_configurations: ['MutatingWebhookConfiguration', /config\/mutatingwebhookconfigurations\/.+\.json/],
+  networks: ['Network', /config\/network\.json/],
+  nodes: ['Node', /config\/node\/[^/]+\.json/],
+  oauths: ['OAuth', /config\/oauth\.json/],
+  operators: ['ClusterOperator', /config\/clusteroperator\/[^/]+\.json/],
+  pdbs: ['PodDisruptionBudget', /config\/pdbs\/.+\.json/],
+  proxies: ['Proxy', /config\/proxy\.json/],
+  schedulers: ['Scheduler', /config\/schedulers\/.+\.json/],
+  storage_classes: ['StorageClass', /config\/storage\/storageclasses\/.+\.json/],
+  validating_webhook_configurations: [
+    'ValidatingWebhookConfiguration',
+    /config\/validatingwebhookconfigurations\/.+\.json/,
+  ],
+  version: ['ClusterVersion', /config\/version\.json/],
+};
+
+/** The `pdbs` gatherer stops here. */
+const MOST_BUDGETS = 100;
+
+const SAMPLES: Omit<FilePattern, 'extent'>[] = [
+  { path: /config\/pod\/(?<namespace>[^/]+)\/[^/]+\.json/, kind: 'Pod' },
+  { path: /config\/crd\/[^/]+\.json/, kind: 'CustomResourceDefinition' },
+  { path: /config\/persistentvolumes\/[^/]+\.json/, kind: 'PersistentVolume' },
+  { path: /config\/machineconfigs\/[^/]+\.json/, kind: 'MachineConfig' },
+  { path: /config\/machine(healthchecks|autoscalers)\/.+\.json/ },
+  {
+    path: /config\/certificatesigningrequests\/[^/]+\.json/,
+    kind: 'CertificateSigningRequest',
+    reshape: signingRequest,
+  },
+  { path: /config\/clusteroperator\/imageregistry[^/]+\/config\/[^/]+\.json/, reshape: registryObject('Config') },
+  {
+    path: /config\/clusteroperator\/imageregistry[^/]+\/imagepruner\/[^/]+\.json/,
+    reshape: registryObject('ImagePruner'),
+  },
+  { path: /config\/clusteroperator\/[^/]+\/[^/]+\/((?<namespace>[^/]+)\/)?[^/]+\.json/, reshape: operatorConfig },
+  {
+    path: /(?<!cluster-resources\/)events\/(?<namespace>[^/]+)\.json/,
+    kind: 'Event',
+    reshape: (event, index) => ({ metadata: { name: `insights-event-${index + 1}` }, ...event }),
+  },
+];
+
+/** The archive that the Insights operator uploads. Only `gathers.json` can vouch that it holds all of a kind. */
+export const insights: Layout = {
+  name: 'insights',
+  markers: [/config\/(id|version\.json)|insights-operator\/gathers\.json/],
+  skip: /config\/configmaps\/[^/]+\/[^/]+\/[^/]+|config\/(tsdb|workload_info|running_containers)\.json/,
+  files: [...Object.values(GATHERERS).map(([kind, path]) => ({ kind, path })), ...SAMPLES].map((pattern) => ({
+    ...pattern,
+    extent: 'sample',
+  })),
+  notes: /config\/id|insights-operator\/gathers\.json/,
+  describe,
+};
+
+function describe({ location, notes, holds }: Root): Description {
+  const [, day, ...time] = /insights-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)/.exec(location) ?? [];
+  const reports = listAt(JSON.parse(notes.get('insights-operator/gathers.json') ?? '{}') as Json, 'status_reports');
+  const gathered = reports.flatMap((report) => {
+    const name = textAt(report, 'name')?.replace('clusterconfig/', '') ?? '';
+    const records = Number(at(report, 'records_count'));
+    const [kind] = Object.hasOwn(GATHERERS, name) ? (GATHERERS[name] ?? []) : [];
+    const hadTrouble = ['errors', 'warnings'].some((key) => listAt(report, key).length > 0) || at(report, 'panic');
+    if (!kind || hadTrouble || (name === 'pdbs' && records >= MOST_BUDGETS)) return [];
+    return kindsNamed(kind).filter((known) => records === 0 || holds(known));
+  });
+  return {
+    gathered,
+    facts: { cluster_id: notes.get('config/id')?.trim(), captured_at: day && `${day}T${time.join(':')}Z` },
+  };
+}
+
+/** These are saved as `{apiVersion, kind, name, spec}`. */
+function operatorConfig({ name = null, ...rest }: JsonRecord): JsonRecord {
+  return { metadata: { name }, ...rest };
+}
+
+function registryObject(kind: string): (record: JsonRecord) => JsonRecord {
+  return (record) => ({ apiVersion: 'imageregistry.operator.openshift.io/v1', kind, ...operatorConfig(record) });
+}
+
+function signingRequest(record: JsonRecord): JsonRecord {
+  const { ObjectMeta: metadata, Spec: spec, Status: status } = record;
+  if (!isRecord(metadata)) return record;
+  return {
+    metadata,
+    spec: { username: at(spec, 'Username') ?? null, usages: listAt(spec, 'Usages') },
+    status: { conditions: listAt(status, 'Conditions') },
+  };
+}

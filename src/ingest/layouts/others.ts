@@ -1,0 +1,43 @@
+import { kindsNamed, type Layout } from './layout.js';
+
+/** The artifacts of OpenShift CI's gather-extra step: flat lists across all namespaces. */
+export const gatherExtra: Layout = {
+  name: 'gather-extra',
+  markers: [/pods\.json/, /clusterversion\.json/, /oc_cmds\/.+/],
+  skip: /oc_cmds\/.+/,
+  files: [{ path: /(?<plural>[^/]+)\.json/, extent: 'list' }],
+};
+
+/** `kubectl cluster-info dump --output-directory` */
+export const clusterInfo: Layout = {
+  name: 'cluster-info',
+  markers: [/nodes\.(json|yaml)/, /[^/]+\/pods\.(json|yaml)/],
+  skip: /[^/]+\/[^/]+\/logs\.txt/,
+  files: [
+    { path: /nodes\.(json|yaml)/, kind: 'Node', extent: 'list' },
+    {
+      path: /(?<namespace>[^/]+)\/replication-controllers\.(json|yaml)/,
+      kind: 'ReplicationController',
+      extent: 'list',
+    },
+    {
+      path: /(?<namespace>[^/]+)\/(?<plural>events|services|daemonsets|deployments|replicasets|pods)\.(json|yaml)/,
+      extent: 'list',
+    },
+  ],
+};
+
+/** An sos report from a MicroShift host. Its objects are in an inspect tree, which is a root of its own. */
+export const microshiftSos: Layout = {
+  name: 'microshift-sos',
+  markers: [/sos_commands\/microshift\/.+/],
+  // Manifests on the host are not objects of the cluster.
+  skip: /sosreport-[^/]+\/(boot|etc|lib|proc|root|run|sys|usr|var)\/.+|etc\/microshift\/.+|sos_(logs|reports|strings)\/.+|sos_commands\/(?!(microshift|openshift)\/).+/,
+  files: [],
+  notes: /sos_commands\/microshift\/microshift_version/,
+  describe({ notes, holds }) {
+    const version = /\d+\.\d+\S*/.exec([...notes.values()].join())?.[0] ?? '';
+    const gathered = kindsNamed('Node').every(holds) ? kindsNamed('PersistentVolume', 'CSIDriver', 'StorageClass') : [];
+    return { facts: { microshift_version: version }, gathered };
+  },
+};

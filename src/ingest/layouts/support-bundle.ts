@@ -1,0 +1,43 @@
+import type { Json } from '../../model/result.js';
+import { textAt } from '../kube-object.js';
+import type { FilePattern, Layout } from './layout.js';
+
+/** The file and folder names that are not API plurals. */
+const ODD_NAMES: Record<string, string> = {
+  'custom-resource-definitions': 'CustomResourceDefinition',
+  'storage-classes': 'StorageClass',
+  'pod-disruption-budgets': 'PodDisruptionBudget',
+  'network-policy': 'NetworkPolicy',
+  'resource-quotas?': 'ResourceQuota',
+  clusterRoleBindings: 'ClusterRoleBinding',
+  ingress: 'Ingress',
+  pvcs: 'PersistentVolumeClaim',
+  pvs: 'PersistentVolume',
+};
+
+function list(name: string, kind?: string): FilePattern {
+  return { path: new RegExp(`cluster-resources/${name}(/(?<namespace>[^/]+))?\\.json`), kind, extent: 'list' };
+}
+
+/** A Replicated troubleshoot bundle. */
+export const supportBundle: Layout = {
+  name: 'support-bundle',
+  markers: [/cluster-resources\/.+/],
+  skip: /cluster-resources\/((groups|resources)\.json|(auth-cani-list|image-pull-secrets)\/.+|([^/]+\/)?[^/]*-errors\.json|pod-disruption-budgets-info\.json)/,
+  files: [
+    ...Object.entries(ODD_NAMES).map(([name, kind]) => list(name, kind)),
+    {
+      path: /cluster-resources\/custom-resources\/(?<plural>[^/.]+)\.(?<group>[^/]+?)(\/(?<namespace>[^/]+))?\.(json|yaml)/,
+      extent: 'list',
+    },
+    list('(?<plural>[^/]+)'),
+  ],
+  notes: /cluster-info\/cluster_version\.json/,
+  describe({ location, notes }) {
+    const [, day, time] = /support-bundle-(\d{4}-\d\d-\d\d)T(\d\d_\d\d_\d\d)/.exec(location) ?? [];
+    const version = JSON.parse(notes.get('cluster-info/cluster_version.json') ?? '{}') as Json;
+    const named = time && `${day}T${time.replaceAll('_', ':')}Z`;
+    // The name is by the collecting machine's clock, in an unknown zone, so the objects' own times may correct it.
+    return { facts: { kubernetes_version: textAt(version, 'string'), seen_at: named } };
+  },
+};

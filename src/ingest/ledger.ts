@@ -1,0 +1,32 @@
+import type { Kind } from '../model/kinds.js';
+import type { Problem } from '../model/result.js';
+import type { Holding } from './parse/task.js';
+
+/** What came of reading a file that may hold objects. */
+export interface FileRecord {
+  path: string;
+  held: Holding[];
+  listed: Kind[];
+  fault?: string;
+  /** It begins like a Kubernetes object. */
+  looksLikeObjects: boolean;
+}
+
+/** What was seen of one input while it streamed by. Its meaning is settled afterwards, when the roots are known. */
+export interface Ledger {
+  name: string;
+  /** Every path, opened or not. */
+  paths: string[];
+  files: FileRecord[];
+  /** Text by path. */
+  notes: Map<string, string>;
+  /** Files of other data, by the name of that data. */
+  data: { covers: string; path: string; fault?: string }[];
+  /** Archives that were not read to their end, and the prefix of the paths in each. */
+  losses: (Problem & { prefix: string })[];
+  problems: Problem[];
+}
+
+export function emptyLedger(name: string): Ledger {
+  return { name, paths: [], files: [], notes: new Map(), data: [], losses: [], problems: [] };
+}

@@ -1,0 +1,52 @@
+import { createRequire } from 'node:module';
+import type * as Yaml from 'yaml';
+import { causeOf } from '../../model/errors.js';
+import type { Json } from '../../model/result.js';
+import { type Limits, pastLimit } from '../limits.js';
+import { readFastYaml } from './fast-yaml.js';
+import { isJson } from './outline.js';
+
+/** Parses one YAML or JSON document. The error's message is fit for a report. */
+export function parseDocument(text: string, limits: Limits): Json {
+  const quick = isJson(text) ? undefined : readFastYaml(text, limits['yaml-depth']);
+  if (quick !== undefined) return quick;
+  const value = isJson(text) ? parseJson(text) : parseYaml(text, limits);
+  assertWithinLimits(value, Math.max(text.length, limits['object-size']), limits);
+  return value;
+}
+
+function parseJson(text: string): Json {
+  try {
+    return JSON.parse(text) as Json;
+  } catch (error) {
+    // V8 quotes the text around the fault, which may be a secret.
+    throw new Error(`not valid JSON: ${causeOf(error).replace(/, (\.\.\.)?".*/, '')}`);
+  }
+}
+
+/** The reference reader. Most workers never need it, so it loads on demand. */
+export function parseYaml(text: string, limits: Limits): Json {
+  const { parse } = createRequire(import.meta.url)('yaml') as typeof Yaml;
+  try {
+    return parse(text, { schema: 'core', merge: true, logLevel: 'error', maxAliasCount: limits.aliases }) as Json;
+  } catch (error) {
+    const cause = causeOf(error).replace(/:$/, '');
+    if (cause.includes('Excessive alias count')) throw new Error(pastLimit('aliases expand', 'aliases', limits));
+    if (cause.includes('call stack')) throw new Error(pastLimit('it nests', 'yaml-depth', limits));
+    if (cause.includes('HIDDEN***')) throw new Error('not valid YAML, because redaction left an unquoted ***HIDDEN***');
+    throw new Error(`not valid YAML: ${cause}`);
+  }
+}
+
+/** Aliases can make a value far larger than its text, or circular. */
+function assertWithinLimits(root: Json, maxSize: number, limits: Limits): void {
+  let size = 0;
+  const visit = (value: Json, depth: number): void => {
+    size += typeof value === 'string' ? value.length : 1;
+    if (size > maxSize) throw new Error(pastLimit('aliases expand', 'object-size', limits));
+    if (typeof value !== 'object' || value === null) return;
+    if (depth > limits['yaml-depth']) throw new Error(pastLimit('it nests', 'yaml-depth', limits));
+    for (const child of Object.values(value)) visit(child, depth + 1);
+  };
+  visit(root, 1);
+}

@@ -1,0 +1,81 @@
+import { causeOf } from '../../model/errors.js';
+import type { Json } from '../../model/result.js';
+import { isRecord, textAt } from '../kube-object.js';
+import type { Limits } from '../limits.js';
+import { parseDocument } from './document.js';
+import { documentsOf, isJson, listOf } from './outline.js';
+import type { Piece } from './pieces.js';
+
+export interface Salvage {
+  documents: Json[];
+  /** Why something is missing from them. */
+  fault?: string;
+}
+
+/** Parses a piece, keeping every document and list item that is intact. */
+export function salvage({ text, ending }: Piece, limits: Limits): Salvage {
+  if (isJson(text)) {
+    const { documents, fault } = attempt(text, limits);
+    if (!fault) return { documents };
+  }
+  const parts = documentsOf(text).map((document, index, all) =>
+    salvageDocument(document, index === all.length - 1 ? ending : 'end', limits),
+  );
+  return { documents: parts.flatMap((part) => part.documents), fault: parts.find((part) => part.fault)?.fault };
+}
+
+function salvageDocument(text: string, ending: Piece['ending'], limits: Limits): Salvage {
+  const whole = attempt(text, limits);
+  if (!whole.fault) {
+    // JSON that parses is whole. YAML that was cut off usually still parses.
+    const isCut = !isJson(text) && (ending === 'cut' || (ending === 'end' && looksCut(text, whole.documents[0])));
+    return isCut ? { documents: intactItems(text, false, limits), fault: 'it is cut off' } : whole;
+  }
+  if (whole.fault.includes('--limit') && !listOf(text)) return whole;
+  if (ending === 'end' && !isJson(text) && /\n.{0,40}\n$/.test(text.slice(-42))) {
+    // Clients before mid-2023 overwrote files without truncating them.
+    const trimmed = text.slice(0, text.lastIndexOf('\n', text.length - 2) + 1);
+    const { documents, fault } = attempt(trimmed, limits);
+    if (!fault && !looksCut(trimmed, documents[0]))
+      return { documents, fault: 'its last line is stray, and was ignored' };
+  }
+  return { documents: intactItems(text, ending === 'more', limits), fault: whole.fault };
+}
+
+function attempt(text: string, limits: Limits): Salvage {
+  try {
+    return { documents: [parseDocument(text, limits)] };
+  } catch (error) {
+    return { documents: [], fault: causeOf(error) };
+  }
+}
+
+/** The API server gives each of these a `status`, and that is the last key written. */
+const ALWAYS_HAS_STATUS =
+  /^(v1 (Node|Pod|Namespace|PersistentVolume(Claim)?)|apps\/v1 \w+(Set|ment)|\S+ CustomResourceDefinition)$/;
+
+/** Kubernetes writes keys in order, so a list ends with its own `kind`. `oc adm inspect` opens files with `---`. */
+function looksCut(text: string, document: Json | undefined): boolean {
+  if (!isRecord(document)) return false;
+  const { kind, items, metadata, status } = document;
+  if (items !== undefined && !(typeof kind === 'string' && kind.endsWith('List'))) return !isRecord(metadata);
+  if (items !== undefined || !text.startsWith('---') || !isRecord(metadata) || !metadata.creationTimestamp)
+    return false;
+  const lacksStatus =
+    !status &&
+    !!metadata.resourceVersion &&
+    ALWAYS_HAS_STATUS.test(`${textAt(document, 'apiVersion')} ${textAt(document, 'kind')}`);
+  return lacksStatus || !text.endsWith('\n');
+}
+
+/** Each item of a list that parses by itself, as a list of one. */
+function intactItems(text: string, lastIsWhole: boolean, limits: Limits): Json[] {
+  const list = listOf(text);
+  if (!list) return [];
+  const head = text.slice(0, list.starts[0]);
+  return list.starts.flatMap((start, index) => {
+    const end = list.starts[index + 1] ?? list.end;
+    if (end === undefined && !lastIsWhole) return [];
+    return attempt(list.close(head + text.slice(start, end)), limits).documents;
+  });
+}

@@ -1,0 +1,34 @@
+import unbzip2 from 'unbzip2-stream';
+import type { Chunks } from './chunks.js';
+
+/** The decoder cannot be paused, so this is all that it may put out at once. Text reaches a tenth of it. */
+const MOST_BYTES_AT_ONCE = 128 * 2 ** 20;
+const STEP = 2 ** 16;
+
+export async function* bunzip2(packed: Chunks): Chunks {
+  const decoder = unbzip2();
+  const blocks: Buffer[] = [];
+  let failure: Error | undefined;
+  decoder.on('error', (error: Error) => {
+    failure ??= new Error(error.message);
+  });
+  decoder.on('data', (block: Buffer) => {
+    blocks.push(block);
+    if (blocks.reduce((bytes, { length }) => bytes + length, 0) > MOST_BYTES_AT_ONCE) {
+      throw new Error('it expands like a decompression bomb; if it is none, unpack it first');
+    }
+  });
+  function* decoded(): Iterable<Buffer> {
+    yield* blocks.splice(0);
+    if (failure) throw failure;
+  }
+
+  for await (const chunk of packed) {
+    for (let start = 0; start < chunk.length; start += STEP) {
+      decoder.write(chunk.subarray(start, start + STEP));
+      yield* decoded();
+    }
+  }
+  decoder.end();
+  yield* decoded();
+}

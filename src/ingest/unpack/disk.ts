@@ -1,0 +1,65 @@
+import { createReadStream } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { causeOf, InputError } from '../../model/errors.js';
+import { joinParts, type Whole } from '../../model/parts.js';
+import { compareText } from '../../model/text.js';
+import type { Chunks, Entry } from './chunks.js';
+
+/** An entry that lies on disk or comes from standard input. */
+export interface StoredEntry extends Entry {
+  /** Null for a pipe. */
+  size: number | null;
+  /** The user named it, rather than its folder. */
+  isInput: boolean;
+}
+
+/** The files behind the inputs that the user gave: by input. The parts of a split file count as one. */
+export async function storedEntries(inputs: readonly string[]): Promise<Map<string, StoredEntry[]>> {
+  const lists = new Map<string, StoredEntry[]>();
+  for (const input of inputs) {
+    try {
+      const entries = await entriesOf(input);
+      lists.set(entries[0]?.isInput ? join(dirname(input), entries[0].path) : input, entries);
+    } catch (error) {
+      const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+      throw new InputError(missing ? `${input} does not exist` : `cannot read ${input}: ${causeOf(error)}`);
+    }
+  }
+  return lists;
+}
+
+async function entriesOf(input: string): Promise<StoredEntry[]> {
+  if (input === '-') return [{ path: 'stdin', size: null, isInput: true, open: () => process.stdin }];
+  const info = await stat(input);
+  if (info.isDirectory()) return folderEntries(input);
+  if (!info.isFile())
+    return [{ path: basename(input), size: null, isInput: true, open: () => createReadStream(input) }];
+  const siblings =
+    joinParts([basename(input)])[0]?.name === basename(input) ? [basename(input)] : await readdir(dirname(input));
+  const wholes = joinParts(siblings).filter(({ parts }) => parts.includes(basename(input)));
+  return Promise.all(wholes.map((whole) => fileEntry(dirname(input), whole, true)));
+}
+
+async function folderEntries(folder: string): Promise<StoredEntry[]> {
+  const found = await readdir(folder, { recursive: true, withFileTypes: true });
+  const pathsWhere = (test: 'isFile' | 'isSymbolicLink'): string[] =>
+    found
+      .filter((item) => item[test]())
+      .map((item) => relative(folder, join(item.parentPath, item.name)).replaceAll(sep, '/'));
+  const files = await Promise.all(joinParts(pathsWhere('isFile')).map((whole) => fileEntry(folder, whole, false)));
+  const links = pathsWhere('isSymbolicLink').map((path) => ({ path, size: 0, isInput: false }));
+  return [...files, ...links].sort((a, b) => compareText(a.path, b.path));
+}
+
+async function fileEntry(folder: string, whole: Whole, isInput: boolean): Promise<StoredEntry> {
+  const readable = whole.parts.slice(0, whole.gapAt).map((part) => join(folder, part));
+  const sizes = await Promise.all(readable.map(async (path) => (await stat(path)).size));
+  const size = sizes.reduce((sum, each) => sum + each, 0);
+  async function* open(): Chunks {
+    for (const path of readable)
+      yield* createReadStream(path, { highWaterMark: Math.min(size + 1, 2 ** 20) }) as Chunks;
+    if (whole.gapAt !== undefined) throw new Error(`the part before ${whole.parts[whole.gapAt]} is missing`);
+  }
+  return { path: whole.name, size, isInput, open, diskPath: whole.parts.length === 1 ? readable[0] : undefined };
+}

@@ -1,0 +1,50 @@
+import type { Chunks, Entry } from './chunks.js';
+import { gunzip } from './gzip.js';
+import { tarEntries } from './tar.js';
+
+export type Packing = { name: string; magic: RegExp } & (
+  | { decompress: (packed: Chunks) => Chunks }
+  | { entries: (packed: Chunks, diskPath: string | undefined) => AsyncIterable<Entry> }
+  | { refused: true }
+);
+
+/** Each `magic` is matched against a file's first bytes in hexadecimal. The rarer decoders load on demand. */
+const PACKINGS: Packing[] = [
+  { name: 'gzip', magic: /^1f8b08/, decompress: gunzip },
+  { name: 'tar', magic: /^.{514}7573746172(00|2020)/, entries: tarEntries },
+  {
+    name: 'xz',
+    magic: /^fd377a585a00/,
+    async *decompress(packed) {
+      yield* (await import('./xz.js')).unxz(packed);
+    },
+  },
+  {
+    name: 'zstd',
+    magic: /^(28b52ffd|5.2a4d18)/,
+    async *decompress(packed) {
+      yield* (await import('./zstd.js')).unzstd(packed);
+    },
+  },
+  {
+    name: 'bzip2',
+    magic: /^425a683.314159265359/,
+    async *decompress(packed) {
+      yield* (await import('./bzip2.js')).bunzip2(packed);
+    },
+  },
+  {
+    name: 'zip',
+    magic: /^504b(0304|0506)/,
+    async *entries(packed, diskPath) {
+      yield* (await import('./zip.js')).zipEntries(packed, diskPath);
+    },
+  },
+  { name: '7z', magic: /^377abcaf271c/, refused: true },
+  { name: 'rar', magic: /^526172211a07/, refused: true },
+];
+
+export function packingOf(head: Buffer): Packing | undefined {
+  const hex = head.toString('hex', 0, 264);
+  return PACKINGS.find(({ magic }) => magic.test(hex));
+}

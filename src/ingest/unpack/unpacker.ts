@@ -1,0 +1,133 @@
+import { causeOf, InputError } from '../../model/errors.js';
+import type { Problem } from '../../model/result.js';
+import { Expansion, type Limits, pastLimit } from '../limits.js';
+import { type Chunks, counting, type Entry, peek } from './chunks.js';
+import type { StoredEntry } from './disk.js';
+import { type Packing, packingOf } from './packings.js';
+
+/** A file with all its packing removed. */
+export interface PlainFile {
+  /** Where it is in the input. A path through a nested archive includes that archive's name. */
+  path: string;
+  head: Buffer;
+  chunks: Chunks;
+  isInput: boolean;
+}
+
+export interface Visitor {
+  /** Whether a file is worth opening. */
+  wants(path: string): boolean;
+  file(file: PlainFile): Promise<void>;
+  link(path: string): void;
+  /** An archive broke off or was refused, so files that were in it are missing. Their paths begin with `prefix`. */
+  lost(problem: Problem, prefix: string): void;
+}
+
+export interface UnpackOptions {
+  limits: Limits;
+  signal?: AbortSignal;
+  /** Told of each run of bytes taken from disk. */
+  onRead: (bytes: number) => void;
+}
+
+interface Position {
+  path: string;
+  isInput: boolean;
+  /** How many packings lie around it. */
+  layers: number;
+}
+
+const HEAD_BYTES = 4096;
+
+/** Finds every plain file in an input, through any packing, which it recognises by content. */
+export class Unpacker {
+  readonly #visitor: Visitor;
+  readonly #options: UnpackOptions;
+  readonly #overall: Expansion;
+  #entries = 0;
+
+  constructor(visitor: Visitor, options: UnpackOptions) {
+    this.#visitor = visitor;
+    this.#options = options;
+    this.#overall = new Expansion(options.limits);
+  }
+
+  async unpack(stored: StoredEntry): Promise<void> {
+    const { open, path, isInput, size } = stored;
+    let read = 0;
+    const count = (bytes: number): void => {
+      this.#options.signal?.throwIfAborted();
+      this.#options.onRead(bytes);
+      read += bytes;
+      if (size === null) this.#overall.packed += bytes;
+    };
+    this.#overall.packed += size ?? 0;
+    await this.#enter({ ...stored, open: open && (() => counting(open(), count)) }, { path, isInput, layers: 0 });
+    count(Math.max((size ?? 0) - read, 0));
+  }
+
+  async #enter(entry: Entry, position: Position): Promise<void> {
+    const { limits, signal } = this.#options;
+    signal?.throwIfAborted();
+    if (++this.#entries > limits.entries) throw new InputError(pastLimit('the number of files is', 'entries', limits));
+    if (!position.isInput && !this.#visitor.wants(position.path)) return;
+    if (entry.open) await this.#open(entry.open(), position, entry.diskPath);
+    else this.#visitor.link(position.path);
+  }
+
+  async #open(source: Chunks, position: Position, diskPath?: string): Promise<void> {
+    const { head, chunks, close } = await peek(source, HEAD_BYTES);
+    const packing = packingOf(head);
+    try {
+      if (packing) await this.#unwrap(packing, chunks, position, diskPath);
+      else await this.#visitor.file({ path: position.path, isInput: position.isInput, head, chunks });
+    } finally {
+      await close();
+    }
+  }
+
+  async #unwrap(packing: Packing, packed: Chunks, position: Position, diskPath?: string): Promise<void> {
+    const { limits, signal } = this.#options;
+    const { path } = position;
+    const prefix = position.isInput ? '' : `${path}/`;
+    const lost = (message: string): void => this.#visitor.lost({ path, message }, prefix);
+    if ('refused' in packing) return lost(`it is a ${packing.name} archive, which is not supported; unpack it first`);
+    // A compressed tar is two layers.
+    if (position.layers >= limits['archive-depth'] * 2)
+      return lost(pastLimit('archives nest', 'archive-depth', limits));
+    const layers = position.layers + 1;
+
+    if ('decompress' in packing) {
+      const own = new Expansion(limits);
+      const plain = packing.decompress(counting(packed, (bytes) => (own.packed += bytes)));
+      return this.#open(this.#metered(plain, path, own), { ...position, layers });
+    }
+    try {
+      for await (const { path: name, open } of packing.entries(packed, diskPath)) {
+        const inner = prefix + name.replace(/^(\.?\/)+/, '');
+        const metered = open && packing.name === 'zip' ? (): Chunks => this.#metered(open(), inner) : open;
+        await this.#enter({ path: inner, open: metered }, { path: inner, isInput: false, layers }).catch(escalate);
+      }
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (error instanceof Escalated) throw error.cause;
+      if (error instanceof InputError) throw error;
+      lost(`the ${packing.name} archive cannot be read to its end: ${causeOf(error)}`);
+    }
+  }
+
+  #metered(plain: Chunks, path: string, own?: Expansion): Chunks {
+    return counting(plain, (bytes) => {
+      this.#options.signal?.throwIfAborted();
+      own?.add(path, bytes);
+      this.#overall.add(path, bytes);
+    });
+  }
+}
+
+/** A failure of the visitor, which must not be taken for damage to the archive around it. */
+class Escalated extends Error {}
+
+function escalate(cause: unknown): never {
+  throw new Escalated('', { cause });
+}

@@ -1,0 +1,16 @@
+import { createRequire } from 'node:module';
+import { Readable } from 'node:stream';
+import type * as Xz from 'xz-decompress';
+import type { Chunks } from './chunks.js';
+
+export async function* unxz(packed: Chunks): Chunks {
+  // One copy of the module decodes one stream at a time, so an xz file inside another would wait for ever.
+  const require = createRequire(import.meta.url);
+  const { XzReadableStream } = require('xz-decompress') as typeof Xz;
+  delete require.cache[require.resolve('xz-decompress')];
+
+  const source = Readable.toWeb(Readable.from(packed, { highWaterMark: 1 }), { strategy: { highWaterMark: 1 } });
+  for await (const chunk of new XzReadableStream(source as ReadableStream<Uint8Array>)) {
+    if (chunk.length > 0) yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+  }
+}

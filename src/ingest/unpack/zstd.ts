@@ -1,0 +1,36 @@
+import { ZSTDDecoder } from 'zstddec/stream';
+import { type Chunks, Fuse } from './chunks.js';
+
+/** On corrupt input the decoder yields empty chunks for ever. A sound stream never yields this many in a row. */
+const MOST_EMPTY_CHUNKS = 10_000;
+
+export async function* unzstd(packed: Chunks): Chunks {
+  const decoder = new ZSTDDecoder();
+  await decoder.init();
+  const fuse = new Fuse();
+  const source = fuse.guard(packed)[Symbol.asyncIterator]();
+
+  // The decoder pulls its input synchronously, at most one chunk for each that it yields. So one is kept ready.
+  let ready = await source.next();
+  let taken = false;
+  function* input(): Iterable<Buffer> {
+    while (!ready.done) {
+      taken = true;
+      yield ready.value;
+    }
+  }
+
+  let emptyChunks = 0;
+  try {
+    for (const chunk of decoder.decodeStreaming(input())) {
+      if (taken) ready = await source.next();
+      emptyChunks = chunk.length === 0 && !taken ? emptyChunks + 1 : 0;
+      taken = false;
+      if (emptyChunks > MOST_EMPTY_CHUNKS) throw new Error('invalid zstd data');
+      if (chunk.length > 0) yield Buffer.from(chunk.buffer);
+    }
+  } finally {
+    await source.return?.();
+    fuse.throwIfBlown();
+  }
+}
