@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { causeOf, InputError } from '../model/errors.js';
+import { TOOL } from '../model/tool.js';
+import { type Define, EXIT, warn } from './command.js';
+
+const COMMANDS: Record<string, { summary: string; load: () => Promise<{ define: Define }> }> = {
+  analyze: { summary: 'analyse one cluster and write a report', load: () => import('./analyze.js') },
+  query: { summary: 'run SQL over a dump, a saved database or a batch folder', load: () => import('./query.js') },
+  explain: { summary: 'say what keeps a Pending pod off each node', load: () => import('./explain.js') },
+  rules: { summary: 'list the rules, or describe one', load: () => import('./rules.js') },
+  batch: { summary: 'analyse many clusters and write fleet tables and a report', load: () => import('./batch.js') },
+  worker: { summary: 'take batch jobs from a queue', load: () => import('./worker.js') },
+};
+
+async function run(args: string[], signal: AbortSignal): Promise<void> {
+  const program = new Command(TOOL.name)
+    .description('Analyse an OpenShift must-gather or another cluster dump, offline.')
+    .version(TOOL.version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message) =>
+        warn(
+          message
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    });
+  const wanted = args.find((arg) => Object.hasOwn(COMMANDS, arg));
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).summary(summary);
+    if (name === wanted) (await load()).define(command, signal);
+  }
+  await program.parseAsync(args, { from: 'user' });
+}
+
+function exitCodeFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  warn(causeOf(error));
+  return error instanceof InputError ? EXIT.usage : EXIT.failure;
+}
+
+// The first signal lets the command clean up. A second one ends the process at once.
+const interruption = new AbortController();
+process.once('SIGINT', () => interruption.abort(130));
+process.once('SIGTERM', () => interruption.abort(143));
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  process.exitCode = exitCodeFor(new InputError(`cannot write the output: ${causeOf(error)}`));
+});
+
+try {
+  await run(process.argv.slice(2), interruption.signal);
+} catch (error) {
+  if (interruption.signal.aborted) process.exit(Number(interruption.signal.reason));
+  process.exitCode = exitCodeFor(error);
+}

@@ -1,0 +1,79 @@
+/** Options that several commands share. Each has the name of the library option that it sets. */
+import { type Command, InvalidArgumentError } from 'commander';
+import type { AnalyzeOptions } from '../analyze.js';
+import { DEFAULT_MEMORY_LIMIT } from '../db/engine.js';
+import { DEFAULT_LIMITS } from '../ingest/limits.js';
+import { DEFAULT_RULE_LIMITS } from '../rules/judge.js';
+
+export interface SharedFlags
+  extends Pick<
+    AnalyzeOptions,
+    'targetVersion' | 'admissionConfig' | 'memoryLimit' | 'workers' | 'rules' | 'only' | 'skip'
+  > {
+  limit?: AnalyzeOptions['limits'];
+  ruleSeconds?: number;
+  ruleRows?: number;
+}
+
+export function addInputOptions(command: Command): Command {
+  return command
+    .option('--target-version <version>', 'release to judge for, such as 5.1 or 1.37 (default: the next minor release)')
+    .option('--admission-config <file>', "the API server's admission configuration, for PodNodeSelector")
+    .option(
+      '--memory-limit <size>',
+      `what the database holds before it spills to disk (default: ${DEFAULT_MEMORY_LIMIT})`,
+    )
+    .option(
+      '--workers <count>',
+      'threads that parse a large input (default: one less than the cores, up to 4)',
+      wholeNumber,
+    )
+    .option('--limit <name=value>', `change a limit on the input: ${Object.keys(DEFAULT_LIMITS).join(', ')}`, limit);
+}
+
+export function addRuleOptions(command: Command): Command {
+  return command
+    .option('--rules <folder>', 'also run the rules in this folder (repeatable)', repeated)
+    .option('--only <id|area>', 'run only this rule or area (repeatable)', names)
+    .option('--skip <id|area>', 'leave out this rule or area (repeatable)', names)
+    .option(
+      '--rule-seconds <count>',
+      `time limit for each of your own rules (default: ${DEFAULT_RULE_LIMITS.seconds})`,
+      wholeNumber,
+    )
+    .option(
+      '--rule-rows <count>',
+      `row limit for each of your own rules (default: ${DEFAULT_RULE_LIMITS.rows})`,
+      wholeNumber,
+    );
+}
+
+/** The library's options for the shared flags. */
+export function libraryOptions(flags: SharedFlags): AnalyzeOptions {
+  const { targetVersion, admissionConfig, memoryLimit, workers, rules, only, skip } = flags;
+  const ruleLimits = { seconds: flags.ruleSeconds, rows: flags.ruleRows };
+  return { targetVersion, admissionConfig, memoryLimit, workers, rules, only, skip, limits: flags.limit, ruleLimits };
+}
+
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+function names(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(',')];
+}
+
+function limit(text: string, earlier: SharedFlags['limit']): SharedFlags['limit'] {
+  const [, name = '', amount, unit = ''] = /^([\w-]+)=(\d+)([KMGT]?)(?:i?B)?$/.exec(text) ?? [];
+  if (!Object.hasOwn(DEFAULT_LIMITS, name)) {
+    throw new InvalidArgumentError(
+      `Write it like object-size=64M. The limits are ${Object.keys(DEFAULT_LIMITS).join(', ')}.`,
+    );
+  }
+  return { ...earlier, [name]: Number(amount) * 1024 ** (unit ? 'KMGT'.indexOf(unit) + 1 : 0) };
+}

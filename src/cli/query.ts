@@ -1,0 +1,27 @@
+import { Option } from 'commander';
+import { InputError } from '../model/errors.js';
+import { query } from '../query.js';
+import { type Define, warnOfProblems } from './command.js';
+import { addInputOptions, libraryOptions, type SharedFlags } from './options.js';
+import { withProgressBar } from './progress.js';
+import { formatRows, ROW_FORMATS, type RowFormat } from './rows.js';
+
+export const define: Define = (command, signal) => {
+  command
+    .usage('[options] <input...> <sql>')
+    .description(
+      'Run one SELECT over a dump, a file saved by --db, or a batch folder. "SHOW TABLES" lists the tables, and ' +
+        '"DESCRIBE pods" the columns of one.',
+    )
+    .argument('<arguments...>', 'the inputs, then the SQL')
+    .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'));
+  addInputOptions(command).action(async (args: string[], flags: SharedFlags & { format: RowFormat }) => {
+    const sql = args.pop();
+    if (!sql || args.length === 0) throw new InputError('query takes an input, then a SELECT statement in quotes');
+    const answer = await withProgressBar((onProgress) =>
+      query(args, sql, { ...libraryOptions(flags), signal, onProgress }),
+    );
+    warnOfProblems(answer.problems);
+    process.stdout.write(formatRows(answer, flags.format));
+  });
+};

@@ -1,0 +1,50 @@
+import { Option } from 'commander';
+import { printable } from '../model/terminal.js';
+import { loadCatalogue, selectRules } from '../rules/catalogue.js';
+import type { Rule } from '../rules/rule.js';
+import { type Define, EXIT, warn } from './command.js';
+import { repeated } from './options.js';
+import { formatRows } from './rows.js';
+
+export const define: Define = (command) => {
+  command
+    .description('List the rules, or those of one area, or describe one rule with its SQL.')
+    .argument('[id]', 'a rule id or an area')
+    .addOption(new Option('--format <format>', 'how to print them').choices(['table', 'json']).default('table'))
+    .option('--rules <folder>', 'also list the rules in this folder (repeatable)', repeated)
+    .action((id: string | undefined, flags: { format: 'table' | 'json'; rules?: string[] }) => {
+      const catalogue = loadCatalogue(flags.rules);
+      for (const { path, cause } of catalogue.broken) {
+        warn(`${path}: ${cause}`);
+        process.exitCode = EXIT.failure;
+      }
+      const rules = selectRules(catalogue, { only: id ? [id] : [] });
+      const named = flags.format === 'table' && rules.find((rule) => rule.id === id);
+      const listing = { columns: ['id', 'area', 'severity', 'title'], rows: rules.map(summary) };
+      process.stdout.write(named ? describe(named) : formatRows(listing, flags.format));
+    });
+};
+
+type Summary = Pick<Rule, 'id' | 'area' | 'severity' | 'title' | 'why' | 'remedy' | 'references' | 'parameters'> & {
+  needs: string[];
+};
+
+function summary({ id, area, severity, title, why, remedy, references, parameters, needs }: Rule): Summary {
+  const needed = needs.map((kinds) => kinds.map(({ kind }) => kind).join(' or '));
+  return { id, area, severity, title, needs: needed, why, remedy, references, parameters };
+}
+
+function describe(rule: Rule): string {
+  const { id, title, area, severity, needs, why, remedy, references, parameters } = summary(rule);
+  const paragraphs = [
+    `${id}: ${title}\nArea: ${area}. Severity: ${severity}. Needs: ${needs.join(', ') || 'nothing in particular'}.`,
+    `Why it matters: ${why}`,
+    `Remedy: ${remedy}`,
+    references.join('\n'),
+    Object.entries(parameters)
+      .map(([name, value]) => `$${name} = ${value}`)
+      .join('\n'),
+    rule.sql,
+  ];
+  return `${printable(paragraphs.filter(Boolean).join('\n\n'))}\n`;
+}

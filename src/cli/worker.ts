@@ -1,0 +1,3 @@
+import type { Define } from './command.js';
+
+export const define: Define = () => {};

@@ -1,0 +1,81 @@
+import { type Coverage, type Kind, knownKind, pluralOf, sameKind } from '../model/kinds.js';
+import { abridge } from '../model/text.js';
+
+/** Something that a rule could not see, and the command that collects it. */
+export interface Gap {
+  reason: string;
+  collect?: string;
+}
+
+/** How much of a rule's data the input holds. */
+export interface Sight extends Partial<Gap> {
+  /**
+   * `none`: the rule cannot run. `fragments`: it can find faults, but finding none proves nothing.
+   * `namespaces`: some namespaces, each of them whole.
+   */
+  extent: 'none' | 'fragments' | 'namespaces' | 'all';
+}
+
+export function sightOf(needs: Kind[][], coverage: Coverage[]): Sight {
+  const held = needs.map((kinds) => ({ kinds, rows: coverage.filter((row) => kinds.some((k) => sameKind(k, row))) }));
+  const kindsWhere = (test: (rows: Coverage[]) => boolean): Kind[] =>
+    held.filter(({ rows }) => test(rows)).flatMap(({ kinds }) => kinds.slice(0, 1));
+
+  const absent = kindsWhere((rows) => rows.length === 0);
+  if (absent.length > 0) {
+    return { extent: 'none', reason: `The input holds no ${namesOf(absent, 'or')}.`, collect: collectCommand(absent) };
+  }
+
+  const damaged = held.flatMap(({ rows }) => rows.filter((row) => row.state === 'damaged'));
+  if (damaged.length > 0) {
+    const namespaces = damaged.every((row) => row.namespace) ? unique(damaged.map((row) => row.namespace ?? '')) : [];
+    const where = namespaces.length > 0 ? ` in ${abridge(namespaces)}` : '';
+    const reason = `Some ${namesOf(damaged, 'and')}${where} are lost, because the input is damaged.`;
+    return { extent: 'fragments', reason, collect: collectCommand(damaged, namespaces) };
+  }
+
+  const sampled = kindsWhere((rows) => rows.every((row) => row.state === 'sample'));
+  if (sampled.length > 0) {
+    const reason = `The input holds only a sample of the ${namesOf(sampled, 'and')}.`;
+    return { extent: 'fragments', reason, collect: collectCommand(sampled) };
+  }
+
+  const local = kindsWhere((rows) => !rows.some((row) => row.state === 'complete' && row.namespace === null));
+  if (local.length > 0) {
+    const seen = coverage.filter((row) => row.state === 'complete' && local.some((kind) => sameKind(kind, row)));
+    const count = unique(seen.map((row) => row.namespace ?? '')).length;
+    const reason = `${namesOf(local, 'and')} outside the ${count} collected namespace${count === 1 ? '' : 's'} were not seen.`;
+    return { extent: 'namespaces', reason, collect: collectCommand(local) };
+  }
+  return { extent: 'all' };
+}
+
+function unique(texts: string[]): string[] {
+  return [...new Set(texts)].sort();
+}
+
+function namesOf(kinds: Kind[], conjunction: 'and' | 'or'): string {
+  const names = unique(kinds.map(({ group, kind }) => (group === null ? `${kind} data` : `${kind} objects`)));
+  return names
+    .join(', ')
+    .replaceAll(/ objects(?=, \w+ objects)/g, '')
+    .replace(/, (?!.*, )/, ` ${conjunction} `);
+}
+
+/** `oc adm inspect` of a kind across namespaces writes single objects, which cannot prove a list complete. */
+function collectCommand(kinds: Kind[], namespaces: string[] = []): string {
+  if (kinds.some(({ group }) => group === null)) return 'oc adm must-gather';
+  const resources = (scope: string): string[] =>
+    unique(
+      kinds
+        .filter(({ kind, group }) => (knownKind(kind, group)?.scope ?? 'namespaced') === scope)
+        .map(({ kind, group }) => [pluralOf(kind), group].filter(Boolean).join('.')),
+    );
+  const named = namespaces.length > 0 && namespaces.every((name) => /^[a-z0-9-]+$/.test(name));
+  const commands = [
+    resources('cluster').length > 0 && `oc adm inspect ${resources('cluster').join(',')}`,
+    resources('inspected').length > 0 && `oc adm inspect ${named ? `ns/${namespaces.join(' ns/')}` : 'namespaces'}`,
+    ...resources('namespaced').map((resource) => `oc get ${resource} -A -o yaml > ${resource}.yaml`),
+  ];
+  return commands.filter(Boolean).join(' && ');
+}

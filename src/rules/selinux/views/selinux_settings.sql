@@ -1,0 +1,15 @@
+-- Always one row: which volumes kubelet labels by mount option, today and in the target release.
+CREATE TABLE selinux_settings AS
+SELECT
+  -- ReadWriteOncePod volumes, from Kubernetes 1.28.
+  coalesce(kubernetes_minor >= 28, false) AS mounts_single_pod_now,
+  coalesce(kubernetes_minor >= 37, false) OR EXISTS (FROM feature_gates WHERE name = 'SELinuxMount') AS mounts_all_now,
+  target_minor >= 37 AS mounts_all_in_target,
+  -- Only OpenShift holds its upgrade back, and only the one that turns the gate on.
+  CASE WHEN target_minor >= 37 THEN
+    if(distribution = 'openshift' AND coalesce(kubernetes_minor < 37, true), 'blocks', 'risks')
+  END AS upgrade,
+  distribution = 'openshift' AND coalesce(kubernetes_minor >= 33, true) AS has_namespace_label,
+  coalesce(kubernetes_minor >= 33, true) AS has_policy_field,
+  if(is_openshift_family, '', ' This assumes that the nodes run with SELinux, which the API does not tell.') AS caveat
+FROM cluster;
