@@ -8,7 +8,7 @@ WITH parsed AS (
       "initContainerStatuses": [{"name": "VARCHAR", "resources": {"requests": "MAP(VARCHAR, VARCHAR)"}}],
       "containerStatuses": [{"name": "VARCHAR", "resources": {"requests": "MAP(VARCHAR, VARCHAR)"}}]
     }
-  }') AS pod
+  }') AS fields
   FROM objects
   WHERE kind = 'Pod' AND api_group = ''
 ),
@@ -17,10 +17,11 @@ running AS (
   SELECT
     object_id, type, position, is_sidecar, requests,
     [
-      status.resources.requests FOR status IN list_concat(pod.status.initContainerStatuses, pod.status.containerStatuses)
-      IF status.name = containers.name AND (type = 'regular' OR is_sidecar)
+      each.resources.requests
+      FOR each IN list_concat(fields.status.initContainerStatuses, fields.status.containerStatuses)
+      IF each.name = containers.name AND (type = 'regular' OR is_sidecar)
     ][1] AS granted,
-    list_contains(pod.status.conditions, {type: 'PodResizePending', reason: 'Infeasible'}) AS is_resize_refused
+    list_contains(fields.status.conditions, {type: 'PodResizePending', reason: 'Infeasible'}) AS is_resize_refused
   FROM containers
   JOIN parsed USING (object_id)
 ),
@@ -31,9 +32,9 @@ written AS (
   ) AS entry
   FROM running
   UNION ALL BY NAME
-  SELECT object_id, 'pod' AS type, unnest(map_entries(pod.spec.resources.requests)) AS entry FROM parsed
+  SELECT object_id, 'pod' AS type, unnest(map_entries(fields.spec.resources.requests)) AS entry FROM parsed
   UNION ALL BY NAME
-  SELECT object_id, 'overhead' AS type, unnest(map_entries(pod.spec.overhead)) AS entry FROM parsed
+  SELECT object_id, 'overhead' AS type, unnest(map_entries(fields.spec.overhead)) AS entry FROM parsed
 ),
 -- Few quantities are distinct, and reading one is slow.
 quantities AS (
