@@ -1,0 +1,75 @@
+import type { Chunks } from '../unpack/chunks.js';
+
+const NEWLINE = 0x0a;
+
+/** As much of a line as is kept for people to read. */
+const MOST_QUOTED_BYTES = 1000;
+
+/** A run of whole lines of a log. Searching many lines at once is several times faster than taking each in turn. */
+export class Lines {
+  readonly #bytes: Buffer;
+  /** Where each line starts, and then where the last one ends. */
+  readonly #offsets = [0];
+  /** The number in the file of the first line, from 1. */
+  readonly first: number;
+  /** The first line was longer than the limit, and lost its end. No other line can be that long. */
+  readonly isCut: boolean;
+
+  constructor(bytes: Buffer, first: number, isCut: boolean) {
+    this.#bytes = bytes;
+    this.first = first;
+    this.isCut = isCut;
+    for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) this.#offsets.push(end + 1);
+  }
+
+  get last(): number {
+    return this.first + this.#offsets.length - 2;
+  }
+
+  /** The start of the line with this number. */
+  quote(number: number): string {
+    const [start = 0, next = 0] = this.#offsets.slice(number - this.first, number - this.first + 2);
+    return this.#bytes.toString('utf8', start, Math.min(next, start + MOST_QUOTED_BYTES)).trimEnd();
+  }
+
+  /** The numbers of the lines that hold the text. */
+  holding(text: string): number[] {
+    const numbers: number[] = [];
+    let next = 0;
+    for (let at = this.#bytes.indexOf(text); at >= 0; at = this.#bytes.indexOf(text, this.#offsets[next])) {
+      while ((this.#offsets[next] ?? Infinity) <= at) next++;
+      numbers.push(this.first + next - 1);
+    }
+    return numbers;
+  }
+}
+
+/** Regroups a stream into whole lines, each cut to `limit` bytes, so that memory is bounded whatever it holds. */
+export async function* linesOf(chunks: Chunks, limit: number): AsyncIterable<Lines> {
+  let open: Buffer[] = [];
+  let openLength = 0;
+  let first = 1;
+  const extend = (part: Buffer): void => {
+    if (openLength < limit) open.push(part.subarray(0, limit - openLength));
+    openLength += part.length;
+  };
+  const close = (rest: Buffer): Lines => {
+    const lines = new Lines(Buffer.concat([...open, rest]), first, openLength > limit);
+    [open, openLength, first] = [[], 0, lines.last + 1];
+    return lines;
+  };
+
+  for await (const chunk of chunks) {
+    for (let start = 0; start < chunk.length; start += limit) {
+      const window = chunk.subarray(start, start + limit);
+      const wholeEnd = window.lastIndexOf(NEWLINE) + 1;
+      if (wholeEnd > 0) {
+        const firstEnd = window.indexOf(NEWLINE);
+        extend(window.subarray(0, firstEnd));
+        yield close(window.subarray(firstEnd, wholeEnd));
+      }
+      extend(window.subarray(wholeEnd));
+    }
+  }
+  if (openLength > 0) yield close(Buffer.of(NEWLINE));
+}

@@ -1,0 +1,28 @@
+/** Whose log a file is. */
+export interface LogOrigin {
+  namespace: string;
+  pod: string;
+  container: string;
+  /** It is from the container's run before its last restart. */
+  isPrevious: boolean;
+}
+
+const LOG_PATHS = [
+  // must-gather. `insecure` marks a second try, made without checking the kubelet's certificate.
+  /namespaces\/(?<namespace>[^/]+)\/pods\/(?<pod>[^/]+)\/(?<container>[^/]+)\/[^/]+\/logs\/((current|(?<previous>previous))(\.insecure)?\.log|rotated\/[^/]+)/,
+  // Insights
+  /config\/pod\/(?<namespace>[^/]+)\/logs\/(?<pod>[^/]+)\/(?<container>[^/_]+)_(current|(?<previous>previous))\.log/,
+  // Support bundle
+  /cluster-resources\/pods\/logs\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/(?<container>[^/]+?)(?<previous>-previous)?\.log/,
+  // gather-extra
+  /pods\/(?<namespace>[^/_]+)_(?<pod>[^/_]+)_(?<container>[^/_]+)(?<previous>_previous)?\.log/,
+].map(({ source }) => new RegExp(`(?:^|/)${source}$`));
+
+export function originOf(path: string): LogOrigin | undefined {
+  if (!path.includes('.log')) return undefined;
+  for (const pattern of LOG_PATHS) {
+    const { namespace, pod, container, previous } = pattern.exec(path)?.groups ?? {};
+    if (namespace && pod && container) return { namespace, pod, container, isPrevious: previous !== undefined };
+  }
+  return undefined;
+}
