@@ -1,0 +1,21 @@
+import type { ObjectRef } from '../model/result.js';
+
+/** `12,345`. Intl would do, but takes longer to start than a report takes to render. */
+export function number(value: number): string {
+  return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
+}
+
+/** `1 finding`, `2 findings` */
+export function count(value: number, noun: string): string {
+  return `${number(value)} ${noun}${value === 1 ? '' : 's'}`;
+}
+
+/** `2024-10-24 14:45 UTC` */
+export function time(iso: string): string {
+  return iso.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d).*Z$/, '$1 $2 UTC');
+}
+
+/** `shop/cart`, or `worker-1` for an object with no namespace. */
+export function nameOf({ namespace, name }: Pick<ObjectRef, 'namespace' | 'name'>): string {
+  return namespace ? `${namespace}/${name}` : name;
+}
