@@ -1,6 +1,7 @@
 /**
  * Handlebars for every output language. The folder of a template names its language, and `{{value}}` escapes for that
  * language: HTML in `templates/html`, Markdown in `templates/md`. Any template is also a partial: `{{> html/page}}`.
+ * A helper hides a field of the same name, which is then written `{{this.count}}`.
  */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -26,7 +27,10 @@ export function fill(name: `${Language}/${string}`, data: object): string {
   return template(environment, name)(data, { data: { tool: TOOL } });
 }
 
-const read = (file: string): string => readFileSync(packagePath(`templates/${file}`), 'utf8');
+/** A browser hashes an asset after turning CRLF into LF, and a checkout on Windows may have CRLF. */
+function read(file: string): string {
+  return readFileSync(packagePath(`templates/${file}`), 'utf8').replaceAll('\r\n', '\n');
+}
 
 /** The one-file build loads in a fifth of the time of the package's main module. JSON reports need neither. */
 function handlebars(): typeof Handlebars {
