@@ -4,7 +4,7 @@ import { causeOf } from '../model/errors.js';
 import type { Coverage } from '../model/kinds.js';
 import type { Cluster, RuleOutcome, Status } from '../model/result.js';
 import { type RawFinding, toFindings } from './findings.js';
-import { type Gap, sightOf } from './needs.js';
+import { type Gap, type Sight, sightOf } from './needs.js';
 import type { Rule } from './rule.js';
 
 export interface Context {
@@ -59,7 +59,7 @@ export async function evaluate(rule: Rule, context: Context): Promise<Evaluation
       if (row?.applies === false) return ended('not_applicable', { reason: rule.applies.otherwise });
     }
     const gaps = rule.gaps ? await select<Gap>(`SELECT reason, collect FROM ${rule.gaps} ORDER BY ALL`) : [];
-    const unseen = gaps.length > 0 ? joined(gaps) : sight;
+    const unseen = gaps.length > 0 ? joined(sight, gaps) : sight;
     if (sight.extent === 'none') return ended('not_evaluated', unseen);
 
     const findings = toFindings(rule, await select(rule.sql));
@@ -75,7 +75,9 @@ function needsOpenShift({ needs }: Rule): boolean {
   return needs.some((kinds) => kinds.every(({ group }) => group?.endsWith('.openshift.io')));
 }
 
-function joined(gaps: Gap[]): Gap {
+/** A rule's own gaps know better what to collect. */
+function joined(sight: Sight, gaps: Gap[]): Gap {
   const commands = new Set(gaps.flatMap((gap) => gap.collect ?? []));
-  return { reason: gaps.map((gap) => gap.reason).join(' '), collect: [...commands].join(' && ') };
+  const reasons = [...(sight.extent === 'namespaces' ? [] : [sight]), ...gaps].flatMap((gap) => gap.reason ?? []);
+  return { reason: reasons.join(' '), collect: [...commands].join(' && ') || sight.collect };
 }

@@ -42,9 +42,9 @@ export function sightOf(needs: Kind[][], coverage: Coverage[]): Sight {
 
   const local = kindsWhere((rows) => !rows.some((row) => row.state === 'complete' && row.namespace === null));
   if (local.length > 0) {
-    const seen = coverage.filter((row) => row.state === 'complete' && local.some((kind) => sameKind(kind, row)));
-    const count = unique(seen.map((row) => row.namespace ?? '')).length;
-    const reason = `${namesOf(local, 'and')} outside the ${count} collected namespace${count === 1 ? '' : 's'} were not seen.`;
+    const isWhole = (kind: Kind) => (row: Coverage) => row.state === 'complete' && sameKind(kind, row);
+    const count = Math.min(...local.map((kind) => coverage.filter(isWhole(kind)).length));
+    const reason = `Only the ${count > 1 ? `${count} collected namespaces were` : 'collected namespace was'} checked.`;
     return { extent: 'namespaces', reason, collect: collectCommand(local) };
   }
   return { extent: 'all' };

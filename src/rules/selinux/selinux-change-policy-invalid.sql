@@ -5,8 +5,10 @@ area: selinux
 severity: warning
 needs: [Namespace]
 applies:
-  when: distribution = 'openshift' AND coalesce(kubernetes_minor >= 33, true)
-  otherwise: Only OpenShift 4.20 and later act on the namespace label.
+  when: >-
+    SELECT bool_and(has_namespace_label) AND count(labels['storage.openshift.io/selinux-change-policy']) > 0
+    FROM namespaces CROSS JOIN selinux_settings HAVING count(*) > 0
+  otherwise: No collected namespace has the label, or the cluster is older than OpenShift 4.20 and ignores it.
 why: >-
   Admission copies the namespace label storage.openshift.io/selinux-change-policy into each new pod. The API server
   refuses the value MountOption while the SELinuxMount feature gate is off, so the namespace should be unable to create

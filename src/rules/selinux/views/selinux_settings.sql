@@ -13,3 +13,7 @@ SELECT
   coalesce(kubernetes_minor >= 33, true) AS has_policy_field,
   if(is_openshift_family, '', ' This assumes that the nodes run with SELinux, which the API does not tell.') AS caveat
 FROM cluster;
+
+-- Whether kubelet already labels a volume by mount option, given the row above.
+CREATE MACRO enforced_now(settings, is_single_pod) AS
+  settings.mounts_all_now OR (is_single_pod AND settings.mounts_single_pod_now);
