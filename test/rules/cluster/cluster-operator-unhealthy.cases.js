@@ -1,0 +1,80 @@
+import { condition, minutesAgo } from '../../support/objects.js';
+import { clusterOperator, installing, replica, upgrading, worker } from '../../support/platform.js';
+
+const dns = (...conditions) => clusterOperator('dns', { conditions, namespaces: ['openshift-dns'] });
+const degraded = (minutes, message = 'DNS default is degraded') => condition('Degraded', 'True', { minutes, message });
+
+export default [
+  {
+    name: 'quotes a degraded operator on one line',
+    objects: [dns(degraded(45, 'DNS default is degraded:\n  no pods'))],
+    findings: [
+      {
+        subject: 'ClusterOperator/dns',
+        severity: 'critical',
+        upgrade: 'risks',
+        message: 'Operator dns has been degraded for 45 minutes: DNS default is degraded: no pods.',
+        since: minutesAgo(45),
+      },
+    ],
+  },
+  {
+    name: 'gives one finding for both conditions, and puts the earliest operator first',
+    objects: [
+      clusterOperator('console', { conditions: [degraded(30)] }),
+      dns(degraded(20), condition('Available', 'False', { minutes: 200, reason: 'NoPods' })),
+    ],
+    findings: [
+      { message: 'Operator dns has been unavailable and degraded for 3 hours: NoPods.' },
+      { subject: 'ClusterOperator/console' },
+    ],
+  },
+  {
+    name: 'speaks of a condition that has no time, reason or message',
+    objects: [dns({ type: 'Degraded', status: 'True' })],
+    findings: [{ severity: 'critical', message: 'Operator dns has been degraded.' }],
+  },
+  {
+    name: 'relates the unready workloads in its namespaces, their dead nodes and the nodes that it names',
+    objects: [
+      dns(degraded(30, 'node "worker-10" is not ready')),
+      [worker('worker-1'), worker('worker-2', { down: 40 }), worker('worker-10')],
+      [replica('openshift-dns/dns-0', { on: 'worker-2' }), replica('openshift-dns/fine-0')],
+      replica('shop/cart-0', { ready: false }),
+    ],
+    findings: [{ related: ['Node/worker-10', 'Node/worker-2', 'StatefulSet/openshift-dns/dns'] }],
+  },
+  {
+    name: 'does not suspect a node that went down days after the operator did',
+    objects: [dns(degraded(5000)), worker('worker-1', { down: 40 }), replica('openshift-dns/dns-0')],
+    findings: [{ message: /for 3 days/, related: [] }],
+  },
+  {
+    name: 'only informs during an installation',
+    objects: [installing(30), dns(degraded(25))],
+    findings: [{ severity: 'info', message: /while the cluster installs/ }],
+  },
+  {
+    name: 'stops excusing an installation that takes hours',
+    objects: [installing(300), dns(degraded(250))],
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'only informs of a blip during an upgrade',
+    objects: [upgrading(30), dns(degraded(3))],
+    findings: [{ severity: 'info' }],
+  },
+  {
+    name: 'accepts an operator that is rolling out or has no data yet',
+    objects: [dns(condition('Progressing', 'True'), condition('Degraded', 'Unknown'))],
+    status: 'passed',
+  },
+  { name: 'needs cluster operators', without: ['ClusterOperator'], status: 'not_evaluated' },
+  {
+    name: 'does not apply to Kubernetes',
+    version: null,
+    objects: [worker('worker-1')],
+    without: ['ClusterOperator'],
+    status: 'not_applicable',
+  },
+];

@@ -1,0 +1,47 @@
+import { minutesAgo, node, pod } from '../../support/objects.js';
+import { replica, UPDATING, worker } from '../../support/platform.js';
+
+export default [
+  {
+    name: 'names a silent node with its unfinished pods',
+    objects: [
+      [worker('worker-1', { down: 42 }), worker('worker-2')],
+      [replica('shop/cart-0'), replica('shop/cart-1', { on: 'worker-2' })],
+      pod('shop/import', { status: { phase: 'Succeeded' } }),
+    ],
+    findings: [
+      {
+        subject: 'Node/worker-1',
+        severity: 'critical',
+        message:
+          'Node worker-1 has not been ready for 42 minutes: Kubelet stopped posting node status. ' +
+          'The input shows 1 pod on it.',
+        related: ['Pod/shop/cart-0'],
+        since: minutesAgo(42),
+      },
+    ],
+  },
+  {
+    name: 'gives no grace to a node that has no reason to be down',
+    objects: [worker('master-0', { down: 2, labels: { 'node-role.kubernetes.io/master': '' } })],
+    findings: [{ severity: 'critical', message: /^Control plane node master-0 .* status\.$/ }],
+  },
+  {
+    name: 'only informs of a reboot for an update',
+    objects: [worker('worker-1', { down: 4, config: UPDATING })],
+    findings: [{ severity: 'info', message: /reboots for an update/ }],
+  },
+  {
+    name: 'fires when the node does not come back from that reboot',
+    objects: [worker('worker-1', { down: 35, config: UPDATING })],
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'only informs of a node that is joining',
+    objects: [worker('worker-1', { down: 2, metadata: { creationTimestamp: minutesAgo(2) } })],
+    findings: [{ severity: 'info', message: /just joined/ }],
+  },
+  { name: 'accepts a cordoned node', objects: [worker('worker-1', { cordoned: 600 })], status: 'passed' },
+  { name: 'accepts a manifest', objects: [node('worker-1', { status: { conditions: [] } })], status: 'passed' },
+  { name: 'needs nodes', without: ['Node'], status: 'not_evaluated', collect: 'oc adm inspect nodes' },
+];
