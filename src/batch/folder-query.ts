@@ -1,10 +1,39 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Engine, type EngineOptions } from '../db/engine.js';
+import { quote } from '../db/values.js';
+import { causeOf, InputError } from '../model/errors.js';
+import { MARKER, readMarker, TABLES, tablePath } from './folder.js';
 
-export async function isBatchFolder(_path: string): Promise<boolean> {
-  return false;
+export async function isBatchFolder(path: string): Promise<boolean> {
+  return existsSync(join(path, MARKER));
 }
 
-/** Opens the tables of a batch folder on a sealed engine. */
-export function openBatchFolder(_path: string, options: EngineOptions): Promise<Engine> {
-  return Engine.start(options);
+/** A path as DuckDB's readers take it, for which `*`, `?` and `[` would start a pattern. */
+export function literalPath(path: string): string {
+  return quote(path.replace(/[*?[]/g, '[$&]'));
+}
+
+/** Opens the tables of a batch folder on a sealed engine, which can read those four files and no other. */
+export async function openBatchFolder(path: string, options: EngineOptions): Promise<Engine> {
+  await readMarker(path);
+  const fileOf = (table: string): string => tablePath(resolve(path), table);
+  const files = TABLES.map(fileOf);
+  if (!files.every((file) => existsSync(file))) {
+    throw new InputError(`${path} has no tables yet; run its batch to the end first`);
+  }
+  const engine = await Engine.start(options);
+  try {
+    for (const table of TABLES) {
+      await engine.run(
+        `CREATE VIEW ${table} AS FROM read_parquet(${literalPath(fileOf(table))}, hive_partitioning = false)`,
+      );
+    }
+    await engine.run(`SET allowed_paths = [${[...files.map(quote), ...files.map(literalPath)].join(', ')}]`);
+    await engine.seal();
+    return engine;
+  } catch (cause) {
+    await engine.close();
+    throw new InputError(`cannot open the tables of ${path}: ${causeOf(cause)}`, { cause });
+  }
 }

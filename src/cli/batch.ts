@@ -1,3 +1,85 @@
-import type { Define } from './command.js';
+import { addAbortSignal } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { InvalidArgumentError } from 'commander';
+import { type BatchSummary, batch } from '../batch/batch.js';
+import type { Failure } from '../batch/settle.js';
+import { InputError } from '../model/errors.js';
+import { printable } from '../model/terminal.js';
+import { decode } from '../model/text.js';
+import { FORMATS, type Format } from '../report/render.js';
+import { count, number } from '../report/wording.js';
+import { jobsOption, positiveNumber } from './batch-options.js';
+import { withBatchProgress } from './batch-progress.js';
+import { type Define, EXIT, warn } from './command.js';
+import { addInputOptions, addRuleOptions, libraryOptions, type SharedFlags } from './options.js';
 
-export const define: Define = () => {};
+interface Flags extends SharedFlags {
+  out: string;
+  jobs: number;
+  queue?: string;
+  timeout: number;
+  reports?: Format[];
+}
+
+const MOST_FAILURES_SHOWN = 10;
+
+export const define: Define = (command, signal) => {
+  command
+    .description('Analyse each input as its own cluster, and write fleet tables and a report. Run it again to resume.')
+    .argument('[input...]', 'archives, dumps, telemetry files or folders of them; - or none reads a list from stdin')
+    .requiredOption('--out <folder>', 'where to write: a new or empty folder, or that of an earlier batch')
+    .addOption(jobsOption())
+    .option('--queue <url>', 'give the work to "gatherlens worker" processes on this Redis or Valkey server')
+    .option('--timeout <seconds>', 'time limit for each input', positiveNumber, 600)
+    .option('--reports <formats>', "also write each capture's reports, such as html,md", formats);
+  addRuleOptions(addInputOptions(command)).action(async (args: string[], flags: Flags) => {
+    const { out, jobs, queue, timeout: timeLimitSeconds, reports = [] } = flags;
+    const paths = await pathsIn(args, signal);
+    const options = { out, jobs, queue, timeLimitSeconds, reports, analysis: libraryOptions(flags), signal };
+    report(await withBatchProgress((onProgress, onNotice) => batch(paths, { ...options, onProgress, onNotice })));
+  });
+};
+
+async function pathsIn(args: string[], signal: AbortSignal): Promise<string[]> {
+  if (args.length === 0 && process.stdin.isTTY) throw new InputError('name the inputs, or pipe in a list of them');
+  if (args.length > 0 && !args.includes('-')) return args.filter(Boolean);
+  const listed = decode(await buffer(addAbortSignal(signal, process.stdin))).split(/\r?\n|\0/);
+  return [...args.filter((arg) => arg !== '-'), ...listed].filter(Boolean);
+}
+
+function report({ fleet: { totals, errors }, reused, failures, reports }: BatchSummary): void {
+  const [first] = failures;
+  if (totals.captures === 0 && first) {
+    const message = `no input could be analysed: ${describe(first)}`;
+    throw failures.some(({ kind }) => kind === 'error' || kind === 'crash')
+      ? new Error(message)
+      : new InputError(message);
+  }
+  for (const failure of failures.slice(0, MOST_FAILURES_SHOWN)) warn(describe(failure));
+  if (failures.length > MOST_FAILURES_SHOWN) warn(`the failures table has all ${number(failures.length)} failures`);
+  for (const { captures, reason } of errors) {
+    warn(`a rule failed on ${count(captures, 'capture')}: ${reason}`);
+    process.exitCode = EXIT.failure;
+  }
+  const lines = [
+    `${count(totals.captures, 'capture')} of ${count(totals.clusters, 'cluster')}: ` +
+      `${number(totals.captures - reused)} analysed now, ${number(reused)} earlier. ` +
+      `${count(failures.length, 'input')} failed.`,
+    `${count(totals.critical, 'cluster')} with critical findings.`,
+    `Wrote ${reports.join(' and ')}`,
+  ];
+  process.stdout.write(`${printable(lines.join('\n'))}\n`);
+}
+
+function describe({ input, message }: Failure): string {
+  return message.includes(input) ? message : `${input}: ${message}`;
+}
+
+function formats(text: string, earlier: Format[] = []): Format[] {
+  const named = text.split(',').map((name) => {
+    const format = FORMATS.find((each) => each === name);
+    if (!format) throw new InvalidArgumentError(`The formats are ${FORMATS.join(', ')}.`);
+    return format;
+  });
+  return [...earlier, ...named];
+}

@@ -1,0 +1,56 @@
+import { join, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../model/errors.js';
+import type { Fleet } from '../model/fleet.js';
+import { FLEET_FORMATS, renderFleet } from '../report/fleet.js';
+import type { Format } from '../report/render.js';
+import { digest } from './digest.js';
+import { summarize } from './fleet.js';
+import { withBatchFolder } from './folder.js';
+import { findInputs, versionOf } from './inputs.js';
+import { Pool } from './pool.js';
+import { type AnalysisOptions, prepare } from './settings.js';
+import { type Failure, type SettleOptions, settle } from './settle.js';
+import { writeTables } from './tables.js';
+
+export interface BatchOptions extends SettleOptions {
+  out: string;
+  /** How many local worker processes to run. */
+  jobs: number;
+  /** The URL of a queue, to use in place of local workers. */
+  queue?: string;
+  timeLimitSeconds: number;
+  analysis: AnalysisOptions;
+  reports: Format[];
+  onNotice: (message: string) => void;
+}
+
+export interface BatchSummary {
+  fleet: Fleet;
+  /** How many captures an earlier run had already analysed. */
+  reused: number;
+  failures: Failure[];
+  reports: string[];
+}
+
+/** Analyses each input that the folder lacks a current result for, and writes the tables and the report of them all. */
+export async function batch(paths: readonly string[], options: BatchOptions): Promise<BatchSummary> {
+  const { queue, jobs, timeLimitSeconds, signal, onNotice } = options;
+  const folder = resolve(options.out);
+  const inputs = findInputs(paths);
+  if (inputs.length === 0) throw new InputError('found no input to analyse');
+  const { settings, toolkit } = await prepare(options.analysis, options.reports);
+  const runner = queue ? await (await import('./queue.js')).QueueRunner.open(queue, onNotice) : new Pool(jobs);
+  return withBatchFolder(folder, settings.digest, async () => {
+    const captures = inputs.map((input) => ({ input, stamp: digest([settings.digest, versionOf(input)]) }));
+    const shared = { folder, settings, timeLimitSeconds };
+    // The workers go first: an interrupted one would write to the folder while it is being tidied.
+    const { stored, reused, failures } = await settle(captures, shared, runner, options).finally(() => runner.close());
+    const engineOptions = { memoryLimit: settings.analysis.memoryLimit, signal };
+    await writeTables(folder, stored, failures, engineOptions);
+    const fleet = await summarize(folder, toolkit.catalogue.rules, engineOptions);
+    const reports = FLEET_FORMATS.map((format) => ({ format, path: join(options.out, `fleet-report.${format}`) }));
+    for (const { format, path } of reports) await writeFileAtomic(path, renderFleet(fleet, format));
+    return { fleet, reused, failures, reports: reports.map(({ path }) => path) };
+  }).finally(() => runner.close());
+}

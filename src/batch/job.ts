@@ -1,0 +1,52 @@
+/** What passes between a batch and its workers, local or on a queue. All of it is plain data. */
+import type { Settings } from './settings.js';
+
+/** One capture to analyse. */
+export interface Capture {
+  /** The absolute path of the input. */
+  input: string;
+  /** Changes when the input or the settings do. */
+  stamp: string;
+  /** For one of the clusters in a telemetry file. */
+  slice?: Slice;
+}
+
+export interface Slice {
+  clusterId: string;
+  /** A temporary file with that cluster's samples. */
+  path: string;
+}
+
+export interface Job {
+  capture: Capture;
+  /** The absolute path of the batch folder. */
+  folder: string;
+  settings: Settings;
+  timeLimitSeconds: number;
+}
+
+export interface Fault {
+  kind: 'unusable' | 'timeout' | 'crash' | 'error';
+  message: string;
+}
+
+export type Outcome =
+  { status: 'stored' } | { status: 'split'; slices: Slice[]; strays: number } | ({ status: 'failed' } & Fault);
+
+/** Where jobs run. */
+export interface Runner {
+  /** How many jobs to hand it at a time. */
+  capacity: number;
+  /** Rejects only when the whole batch must stop. */
+  run(job: Job): Promise<Outcome>;
+  /** May be called again. */
+  close(): Promise<void>;
+}
+
+/** How often a job is tried. A crash may have nothing to do with the input, so it gets a second chance. */
+export const ATTEMPTS = 2;
+
+/** Whether another worker might do better. A bad or slow input would only fail again. */
+export function isWorthRetrying(outcome: Outcome): boolean {
+  return outcome.status === 'failed' && (outcome.kind === 'crash' || outcome.kind === 'error');
+}

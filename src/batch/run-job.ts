@@ -1,0 +1,45 @@
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { analyzeWith } from '../analyze.js';
+import { causeOf, InputError } from '../model/errors.js';
+import { splitTelemetry, type Telemetry } from '../recognise.js';
+import { readMarker, workPath } from './folder.js';
+import type { Job, Outcome, Slice } from './job.js';
+import { toolkitFor } from './settings.js';
+import { filesOf, store } from './store.js';
+
+/** The one job function, of local and queue workers alike. Each capture gets a database of its own. */
+export async function runJob(job: Job, scratch: string): Promise<Outcome> {
+  const { capture, folder, settings } = job;
+  const path = capture.slice?.path ?? capture.input;
+  try {
+    const toolkit = toolkitFor(settings);
+    const telemetry = capture.slice ? undefined : await splitTelemetry(capture.input);
+    if (telemetry) return { status: 'split', slices: await writeSlices(job, telemetry), strays: telemetry.strays };
+    // The other cores have workers of their own.
+    const options = { ...settings.analysis, workers: settings.analysis.workers ?? 0, threads: 1 };
+    const result = await analyzeWith(toolkit, [path], options);
+    // A job can outlive its batch on a queue, and must not overwrite the results of the next.
+    if ((await readMarker(folder)).settings !== settings.digest) {
+      throw new InputError('a batch with other settings has taken over the folder');
+    }
+    await store(folder, capture, filesOf(capture, result, settings.reports), scratch);
+    return { status: 'stored' };
+  } catch (error) {
+    const kind = error instanceof InputError ? 'unusable' : 'error';
+    return { status: 'failed', kind, message: causeOf(error).replace(path, () => capture.input) };
+  }
+}
+
+/** Each slice has the input's file name, which findings give as their source. */
+async function writeSlices({ capture, folder }: Job, { clusters }: Telemetry): Promise<Slice[]> {
+  const parent = await mkdtemp(join(workPath(folder), 'slices-'));
+  const slices: Slice[] = [];
+  for (const [clusterId, text] of clusters) {
+    const path = join(parent, String(slices.length), basename(capture.input));
+    await mkdir(dirname(path));
+    await writeFile(path, text);
+    slices.push({ clusterId, path });
+  }
+  return slices;
+}

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type AnalyzeOptions, analyzeWith, loadToolkit, type Toolkit } from '../analyze.js';
+import { packagePath, TOOL } from '../model/tool.js';
+import type { Format } from '../report/render.js';
+import { digest } from './digest.js';
+
+export type AnalysisOptions = Omit<AnalyzeOptions, 'db' | 'signal' | 'onProgress'>;
+
+/** All that decides a capture's files, apart from the input. It is plain data, and its paths are absolute. */
+export interface Settings {
+  analysis: AnalysisOptions;
+  /** The formats to write beside the JSON. */
+  reports: Format[];
+  /** Of the above, the files that they name, the built-in rules and the release. */
+  digest: string;
+}
+
+/** @throws InputError for a wrong option. */
+export async function prepare(
+  options: AnalysisOptions,
+  formats: Format[],
+): Promise<{ settings: Settings; toolkit: Toolkit }> {
+  const toolkit = loadToolkit(options.rules);
+  await analyzeWith(toolkit, [packagePath('src/batch/empty-cluster.yaml')], { ...options, limits: {}, workers: 0 });
+  const analysis = {
+    ...options,
+    rules: options.rules?.map((folder) => resolve(folder)),
+    admissionConfig: options.admissionConfig && resolve(options.admissionConfig),
+  };
+  const reports = [...new Set(formats)].filter((format) => format !== 'json').sort();
+  return { settings: { analysis, reports, digest: digestOf(toolkit, { analysis, reports }) }, toolkit };
+}
+
+let loaded: { digest: string; toolkit: Toolkit } | undefined;
+
+/** A worker's toolkit. It is loaded once, and again only when another batch has other settings. */
+export function toolkitFor(settings: Settings): Toolkit {
+  if (loaded?.digest !== settings.digest) {
+    const toolkit = loadToolkit(settings.analysis.rules);
+    if (digestOf(toolkit, settings) !== settings.digest) {
+      throw new Error(`the worker has another release of ${TOOL.name} or other rules than the batch started with`);
+    }
+    loaded = { digest: settings.digest, toolkit };
+  }
+  return loaded.toolkit;
+}
+
+/** Leaves out where the package is installed, which differs from machine to machine. */
+function digestOf({ catalogue, schema }: Toolkit, { analysis, reports }: Omit<Settings, 'digest'>): string {
+  return digest([
+    TOOL.version,
+    { ...analysis, workers: undefined },
+    analysis.admissionConfig && readFileSync(analysis.admissionConfig, 'base64'),
+    reports,
+    catalogue.rules.map((rule) => ({ ...rule, path: undefined })),
+    catalogue.broken.map(({ id, cause }) => [id, cause]),
+    schema.definitions.map(({ sql }) => sql),
+  ]);
+}

@@ -1,0 +1,84 @@
+import { from, fromEvent, mergeMap, takeUntil } from 'rxjs';
+import { compareText } from '../model/text.js';
+import type { Capture, Fault, Job, Runner } from './job.js';
+import { isStored } from './store.js';
+
+/** Counts what this run has to analyse. The total grows when a telemetry file turns out to hold many clusters. */
+export interface BatchProgress {
+  done: number;
+  total: number;
+  failed: number;
+}
+
+export interface SettleOptions {
+  signal: AbortSignal;
+  onProgress: (progress: BatchProgress) => void;
+}
+
+/** A row of the `failures` table. */
+export interface Failure extends Fault {
+  input: string;
+  cluster_id: string | null;
+}
+
+/** In an order that does not depend on which job finished first. */
+export interface Settlement {
+  stored: Capture[];
+  /** How many of those an earlier run stored. */
+  reused: number;
+  failures: Failure[];
+}
+
+/** Runs jobs until each capture is stored or has failed. Failures are not remembered, so the next run tries again. */
+export async function settle(
+  captures: Capture[],
+  shared: Omit<Job, 'capture'>,
+  runner: Runner,
+  { signal, onProgress }: SettleOptions,
+): Promise<Settlement> {
+  const stored: Capture[] = [];
+  const failed: (Capture & Fault)[] = [];
+  const progress = { done: 0, total: 0 };
+  let reused = 0;
+  let due: Capture[] = [];
+
+  const admit = (capture: Capture): void => {
+    if (isStored(shared.folder, capture)) {
+      stored.push(capture);
+      reused++;
+    } else {
+      due.push(capture);
+      progress.total++;
+    }
+  };
+  const run = async (capture: Capture): Promise<void> => {
+    const outcome = await runner.run({ ...shared, capture });
+    if (outcome.status === 'stored') stored.push(capture);
+    else if (outcome.status === 'failed') failed.push({ ...capture, ...outcome });
+    else {
+      for (const slice of outcome.slices) admit({ ...capture, slice });
+      const message = `samples with no _id label belong to no cluster, and were left out: ${outcome.strays}`;
+      if (outcome.strays > 0) failed.push({ ...capture, kind: 'unusable', message });
+    }
+    progress.done++;
+    onProgress({ ...progress, failed: failed.length });
+  };
+
+  captures.forEach(admit);
+  // A second round takes the clusters of telemetry files.
+  while (due.length > 0 && !signal.aborted) {
+    const round = from(due).pipe(mergeMap(run, runner.capacity), takeUntil(fromEvent(signal, 'abort')));
+    due = [];
+    onProgress({ ...progress, failed: failed.length });
+    await round.forEach(() => {});
+  }
+  signal.throwIfAborted();
+  const failures = failed
+    .sort(inOrder)
+    .map(({ input, slice, kind, message }) => ({ input, cluster_id: slice?.clusterId ?? null, kind, message }));
+  return { stored: stored.sort(inOrder), reused, failures };
+}
+
+function inOrder(a: Capture, b: Capture): number {
+  return compareText(a.input, b.input) || compareText(a.slice?.clusterId ?? '', b.slice?.clusterId ?? '');
+}

@@ -1,0 +1,93 @@
+/** The stored results. Each capture has a folder, which appears whole or not at all. */
+import { readFileSync, statSync } from 'node:fs';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { Result } from '../model/result.js';
+import { type Format, render } from '../report/render.js';
+import { digest } from './digest.js';
+import type { Capture } from './job.js';
+import { jsonLine } from './json-line.js';
+
+interface Receipt {
+  stamp: string;
+  /** By file name. */
+  sizes: Record<string, number>;
+}
+
+const RESULT = 'result.json';
+const RECEIPT = '.receipt';
+const ROWS = '.rows';
+
+/** Where a capture's files are, within the batch folder. The name is for people, and the id keeps it apart. */
+export function placeOf({ input, slice }: Capture): { id: string; path: string } {
+  const id = digest([input, slice?.clusterId]);
+  const name = (slice?.clusterId ?? basename(input)).replace(/^\W|[^\w.-]/g, '_').slice(0, 80);
+  return { id, path: `results/${id.slice(0, 2)}/${name}-${id}` };
+}
+
+/** Whether the capture's files are whole, and made from the input and settings as they are now. */
+export function isStored(folder: string, capture: Capture): boolean {
+  const place = join(folder, placeOf(capture).path);
+  try {
+    const { stamp, sizes } = JSON.parse(readFileSync(join(place, RECEIPT), 'utf8')) as Receipt;
+    const isWhole = Object.entries(sizes).every(([name, size]) => statSync(join(place, name)).size === size);
+    return isWhole && stamp === capture.stamp;
+  } catch {
+    return false;
+  }
+}
+
+/** A capture's files, by name. */
+export function filesOf(capture: Capture, result: Result, reports: Format[]): Record<string, string> {
+  const json = render(result, 'json');
+  const files = {
+    [RESULT]: json,
+    // From the rendered result, in which secrets are masked.
+    [ROWS]: rowsOf(capture, JSON.parse(json) as Result),
+    ...Object.fromEntries(reports.map((format) => [`report.${format}`, render(result, format)])),
+  };
+  const sizes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.byteLength(text)]));
+  return { ...files, [RECEIPT]: JSON.stringify({ stamp: capture.stamp, sizes } satisfies Receipt) };
+}
+
+/** Puts the files in place of the capture's older ones, which end up in `scratch`. */
+export async function store(
+  folder: string,
+  capture: Capture,
+  files: Record<string, string>,
+  scratch: string,
+): Promise<void> {
+  const draft = join(scratch, 'draft');
+  const place = join(folder, placeOf(capture).path);
+  await Promise.all([mkdir(draft), mkdir(dirname(place), { recursive: true })]);
+  await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(draft, name), text, { flush: true })));
+  await rename(draft, place).catch(async () => {
+    // A queue may give one job to two workers. The slower must not move files that the batch is reading.
+    if (isStored(folder, capture)) return;
+    await rename(place, join(scratch, 'replaced'));
+    await rename(draft, place);
+  });
+}
+
+/** One line of JSON, which sql/staged.sql reads. */
+export function readRows(folder: string, capture: Capture): Buffer {
+  return readFileSync(join(folder, placeOf(capture).path, ROWS));
+}
+
+/** The part of a result that the fleet tables hold. A whole result is several times as much to read. */
+function rowsOf(capture: Capture, { cluster, input, upgrade, rules, findings }: Result): string {
+  const { id, path } = placeOf(capture);
+  const rows = {
+    capture: id,
+    input: capture.input,
+    result: `${path}/${RESULT}`,
+    cluster,
+    complete: input.complete,
+    layouts: input.layouts,
+    target_version: upgrade.targetVersion,
+    upgrade_verdict: upgrade.verdict,
+    rules: rules.map(({ id, area, status, reason, collect }) => ({ id, area, status, reason, collect })),
+    findings: findings.map((finding) => ({ ...finding, remedy: undefined, commands: undefined })),
+  };
+  return jsonLine(rows);
+}

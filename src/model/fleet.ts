@@ -1,0 +1,57 @@
+import type { Severity, Upgrade } from './result.js';
+
+/** A batch, summed up. The fleet report is drawn from it. A cluster counts once, by its latest capture. */
+export interface Fleet {
+  totals: {
+    captures: number;
+    clusters: number;
+    /** Clusters with no id, which may be counted more than once. */
+    unidentified: number;
+    /** Clusters whose input could be read only in part. */
+    damaged: number;
+    /** Clusters with a critical finding. */
+    critical: number;
+    earliest: string | null;
+    latest: string | null;
+    failures: number;
+  };
+  rules: FleetRule[];
+  upgrades: { version: string; target: string; verdicts: Verdicts }[];
+  worst: WorstCluster[];
+  /** The first few. */
+  failures: { input: string; kind: string; message: string }[];
+  errors: { rule: string; captures: number; reason: string }[];
+}
+
+export type Verdicts = Record<Upgrade['verdict'], number>;
+
+/** How many clusters a rule gave each answer. Those that are affected are among the evaluated. */
+export interface Tally {
+  affected: number;
+  evaluated: number;
+  notEvaluated: number;
+  notApplicable: number;
+}
+
+export interface FleetRule {
+  id: string;
+  area: string;
+  title: string;
+  /** Of its gravest finding. Null when it has none. */
+  severity: Severity | null;
+  tally: Tally;
+  versions: { name: string; tally: Tally }[];
+  platforms: { name: string; tally: Tally }[];
+  /** The commonest reason that it was not evaluated. */
+  reason: string | null;
+}
+
+export interface WorstCluster {
+  id: string | null;
+  input: string;
+  version: string | null;
+  platform: string | null;
+  verdict: Upgrade['verdict'];
+  critical: number;
+  warning: number;
+}
