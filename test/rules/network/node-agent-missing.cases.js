@@ -1,0 +1,76 @@
+import { podOf, unready } from '../../support/ailing.js';
+import { minutesAgo, node, workload } from '../../support/objects.js';
+
+const daemons = (id, wanted, spec) =>
+  workload('DaemonSet', id, { template: { spec }, status: { desiredNumberScheduled: wanted } });
+const ovn = daemons('openshift-ovn-kubernetes/ovnkube-node', 1);
+const dns = (spec) => daemons('openshift-dns/dns-default', 2, spec);
+const linux = { labels: { os: 'linux' } };
+const tainted = { spec: { taints: [{ key: 'dedicated', value: 'infra', effect: 'NoSchedule' }] } };
+const notOffloaded = { matchExpressions: [{ key: 'dpu-host', operator: 'DoesNotExist' }] };
+const affinity = {
+  nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [notOffloaded] } },
+};
+
+export default [
+  {
+    name: 'fires once for a node, naming each agent',
+    objects: [node('worker-1'), ovn, podOf(ovn, 'ovnkube-node-a', unready()), dns()],
+    findings: [
+      {
+        subject: 'Node/worker-1',
+        severity: 'critical',
+        message:
+          'Node worker-1 lacks a ready pod of openshift-dns/dns-default (it has none), ' +
+          'openshift-ovn-kubernetes/ovnkube-node (ovnkube-node-a is not ready).',
+        related: ['Pod/openshift-ovn-kubernetes/ovnkube-node-a'],
+      },
+    ],
+  },
+  {
+    name: 'fires on an unready pod without its DaemonSet',
+    objects: [node('worker-1'), podOf(ovn, 'ovnkube-node-a', unready())],
+    findings: [{ subject: 'Node/worker-1' }],
+  },
+  {
+    name: 'names only the nodes that the agent should run on',
+    objects: [
+      dns({ nodeSelector: linux.labels, affinity }),
+      podOf(dns(), 'dns-default-a'),
+      node('worker-1', linux),
+      node('worker-2', linux),
+      node('windows'),
+      node('infra', { ...linux, ...tainted }),
+      node('dpu', { labels: { ...linux.labels, 'dpu-host': '' } }),
+      node('joining', { ...linux, metadata: { creationTimestamp: minutesAgo(2) } }),
+    ],
+    findings: [{ subject: 'Node/worker-2', commands: ['oc describe daemonset/dns-default -n openshift-dns'] }],
+  },
+  {
+    name: 'expects an agent on a node whose taint it tolerates',
+    objects: [dns({ tolerations: [{ operator: 'Exists' }] }), node('infra', tainted)],
+    findings: [{ subject: 'Node/infra' }],
+  },
+  {
+    name: 'accepts a rollout',
+    objects: [node('worker-1'), node('worker-2'), dns(), podOf(dns(), 'dns-default-a', unready({}, { minutes: 1 }))],
+    status: 'passed',
+  },
+  {
+    name: 'accepts ready agents, and leaves other DaemonSets alone',
+    objects: [
+      node('worker-1'),
+      ovn,
+      podOf(ovn, 'ovnkube-node-a'),
+      podOf(daemons('shop/multus', 1), 'multus-a', unready()),
+    ],
+    status: 'passed',
+  },
+  {
+    name: 'does not vouch for a network plugin that it cannot see',
+    objects: [node('worker-1')],
+    status: 'not_evaluated',
+    reason: /no DaemonSet of a known network agent/,
+  },
+  { name: 'needs pods', objects: [node('worker-1'), ovn], without: ['Pod'], status: 'not_evaluated' },
+];

@@ -1,0 +1,37 @@
+import { condition, minutesAgo, object } from '../../support/objects.js';
+
+const admitted = { conditions: [condition('Admitted', 'True')] };
+const refused = { conditions: [condition('Admitted', 'False', { reason: 'HostAlreadyClaimed' })] };
+const route = (ingress, { id = 'openshift-console/console', ...fields } = {}) =>
+  object('route.openshift.io/v1', 'Route', id, {
+    spec: { host: 'console.example.com' },
+    status: { ingress },
+    ...fields,
+  });
+
+export default [
+  {
+    name: 'fires on a refused platform route',
+    objects: [route([refused])],
+    findings: [
+      {
+        subject: 'Route/openshift-console/console',
+        severity: 'critical',
+        message: /for console.example.com is refused by every router that answered: HostAlreadyClaimed/,
+      },
+    ],
+  },
+  {
+    name: 'fires when no router answers',
+    objects: [route(undefined)],
+    findings: [{ message: /has no answer from any router\.$/ }],
+  },
+  { name: 'accepts a route that one router of two admits', objects: [route([refused, admitted])], status: 'passed' },
+  {
+    name: 'accepts a new route',
+    objects: [route([], { metadata: { creationTimestamp: minutesAgo(1) } })],
+    status: 'passed',
+  },
+  { name: "leaves users' routes alone", objects: [route([refused], { id: 'shop/cart' })], status: 'passed' },
+  { name: 'needs routes', without: ['Route'], status: 'not_evaluated' },
+];

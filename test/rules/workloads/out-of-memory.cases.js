@@ -1,0 +1,47 @@
+import { backingOff, podOf, recovered, unready } from '../../support/ailing.js';
+import { minutesAgo, pod, workload } from '../../support/objects.js';
+
+const db = workload('StatefulSet', 'shop/db');
+const killed = { reason: 'OOMKilled', exitCode: 137, restarts: 1 };
+const spec = { containers: [{ name: 'app', resources: { limits: { memory: '256Mi' } } }] };
+
+export default [
+  {
+    name: 'fires once for a workload, and names the limit',
+    objects: ['db-0', 'db-1'].map((name) => podOf(db, name, { spec, ...recovered({ ...killed, minutes: 20 }) })),
+    findings: [
+      {
+        subject: 'StatefulSet/shop/db',
+        severity: 'warning',
+        message: 'Container app of StatefulSet shop/db was killed for lack of memory in 2 pods. Its limit is 256Mi.',
+        related: ['Pod/shop/db-0', 'Pod/shop/db-1'],
+      },
+    ],
+  },
+  {
+    name: 'points at the node when there is no limit',
+    objects: [pod('shop/till', unready(backingOff(killed)))],
+    findings: [{ message: /no limit of its own, so its pod or node worker-1 ran out/, remedy: /fills the node/ }],
+  },
+  {
+    name: 'only informs of a pod that has finished',
+    objects: [
+      pod(
+        'shop/export',
+        unready({ state: { terminated: { ...killed, finishedAt: minutesAgo(9) } } }, { phase: 'Failed' }),
+      ),
+    ],
+    findings: [{ severity: 'info', message: /1 finished pod/ }],
+  },
+  {
+    name: 'accepts a kill long ago',
+    objects: [pod('shop/till', recovered({ ...killed, minutes: 300 }))],
+    status: 'passed',
+  },
+  {
+    name: 'accepts exit code 137 from another cause',
+    objects: [pod('shop/till', recovered({ exitCode: 137 }))],
+    status: 'passed',
+  },
+  { name: 'needs pods', without: ['Pod'], status: 'not_evaluated' },
+];

@@ -1,0 +1,86 @@
+import { podOf, unready, waiting } from '../../support/ailing.js';
+import { condition, event, workload } from '../../support/objects.js';
+
+const cart = (readyReplicas, ...conditions) =>
+  workload('Deployment', 'shop/cart', { spec: { replicas: 3 }, status: { readyReplicas, conditions } });
+const rolling = condition('Progressing', 'True', { reason: 'ReplicaSetUpdated' });
+const db = workload('StatefulSet', 'shop/db', { spec: { replicas: 1 }, status: { replicas: 0 } });
+const agent = workload('DaemonSet', 'logs/agent', { status: { desiredNumberScheduled: 2, numberReady: 1 } });
+
+export default [
+  {
+    name: 'fires when a pod stays unready, and says what it waits for',
+    objects: [
+      cart(2),
+      podOf(cart(), 'cart-a'),
+      podOf(cart(), 'cart-b', unready(waiting('CreateContainerConfigError', 'secret "db" not found'))),
+    ],
+    findings: [
+      {
+        subject: 'Deployment/shop/cart',
+        severity: 'warning',
+        message:
+          'Deployment shop/cart has 2 of 3 pods ready. ' +
+          'Pod cart-b on worker-1 waits in CreateContainerConfigError: secret "db" not found.',
+        related: ['Pod/shop/cart-b'],
+        since: '2026-03-02T11:00:00Z',
+      },
+    ],
+  },
+  {
+    name: 'fires on a DaemonSet with an unscheduled pod',
+    objects: [agent, podOf(agent, 'agent-a', { spec: { nodeName: '' }, status: { phase: 'Pending', conditions: [] } })],
+    findings: [{ subject: 'DaemonSet/logs/agent', message: /1 of 2 pods ready. Pod agent-a is not scheduled/ }],
+  },
+  {
+    name: 'fires on a rollout past its deadline, without the pods',
+    objects: [cart(2, condition('Progressing', 'False', { reason: 'ProgressDeadlineExceeded' }))],
+    findings: [{ severity: 'warning', message: /has passed its deadline/ }],
+  },
+  {
+    name: 'quotes why a Deployment cannot create pods',
+    objects: [cart(0, condition('ReplicaFailure', 'True', { message: 'exceeded quota: pods' }))],
+    findings: [{ severity: 'warning', message: /It cannot create pods: exceeded quota: pods$/ }],
+  },
+  {
+    name: 'quotes why a StatefulSet cannot create pods',
+    objects: [db, event(db, 'FailedCreate', 'failed calling webhook', { firstTimestamp: '2026-03-02T10:00:00Z' })],
+    findings: [{ severity: 'warning', message: /0 of 1 pod ready. It cannot create pods: failed calling webhook$/ }],
+  },
+  {
+    name: 'only informs of a shortage that nothing dates, such as an old refusal',
+    objects: [db, event(db, 'FailedCreate', 'failed calling webhook', { minutes: 90 })],
+    findings: [{ severity: 'info', message: /holds no unready pod/ }],
+  },
+  {
+    name: 'accepts a pod inside its grace time',
+    objects: [cart(2), podOf(cart(), 'cart-b', unready({}, { minutes: 3 }))],
+    status: 'passed',
+  },
+  {
+    name: 'accepts a slow rollout inside its deadline',
+    objects: [cart(2, rolling), podOf(cart(), 'cart-b', unready({}, { minutes: 20 }))],
+    status: 'passed',
+  },
+  {
+    name: 'fires on a rollout that has no deadline in sight',
+    objects: [cart(2, rolling), podOf(cart(), 'cart-b', unready({}, { minutes: 200 }))],
+    findings: [{ severity: 'warning' }],
+  },
+  {
+    name: 'accepts full workloads, ones scaled to zero, and manifests',
+    objects: [
+      cart(3),
+      workload('Deployment', 'shop/idle', { spec: { replicas: 0 }, status: {} }),
+      workload('Deployment', 'shop/draft', { metadata: { creationTimestamp: null }, status: {} }),
+    ],
+    status: 'passed',
+  },
+  {
+    name: 'does not vouch for a kind that was not collected',
+    objects: [cart(3)],
+    without: ['DaemonSet'],
+    status: 'not_evaluated',
+    collect: 'oc get daemonsets -A -o yaml > daemonsets.yaml',
+  },
+];
