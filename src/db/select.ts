@@ -32,7 +32,17 @@ export async function select(
     }
     const reader = await (rowLimit < Infinity ? statement.streamAndReadUntil(rowLimit + 1) : statement.runAndReadAll());
     if (reader.currentRowCount > rowLimit) throw new Error(`it gave more than ${rowLimit} rows`);
-    return { columns: reader.deduplicatedColumnNames(), rows: reader.convertRowObjects(toJson) };
+    const columns = reader.deduplicatedColumnNames();
+    // Only the result's own column types say which text is JSON. Those of its chunks do not.
+    const types = reader.columnTypes();
+    const rows = reader
+      .getRows()
+      .map((row) =>
+        Object.fromEntries(
+          types.map((type, at): [string, Json] => [columns[at] ?? '', toJson(row[at] ?? null, type, toJson)]),
+        ),
+      );
+    return { columns, rows };
   } finally {
     statement.destroySync();
   }

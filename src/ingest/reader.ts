@@ -4,7 +4,7 @@ import type { Problem } from '../model/result.js';
 import { decode, decodeChunks } from '../model/text.js';
 import { DATA_SOURCES } from './data/index.js';
 import type { DataSource } from './data/source.js';
-import { isNote, isSkipped, plainPath } from './layouts/index.js';
+import { isForeign, isNote, isSkipped, plainPath } from './layouts/index.js';
 import type { FileRecord, Ledger } from './ledger.js';
 import { type Limits, pastLimit } from './limits.js';
 import { type Piece, piecesOf } from './parse/pieces.js';
@@ -32,8 +32,9 @@ export class FileReader implements Visitor {
   }
 
   wants(path: string): boolean {
+    if (isForeign(path)) return false;
     this.#ledger.paths.push(plainPath(path));
-    return !isSkipped(path) || (claimantOf(path) !== undefined && !/(^|\/)(insights-data\/|\._)/.test(path));
+    return !isSkipped(path) || claimantOf(path) !== undefined;
   }
 
   link(path: string): void {
@@ -74,7 +75,7 @@ export class FileReader implements Visitor {
         (error) => void (record.fault = this.#faultOf(error)),
       );
     for (let piece = await nextPiece(); piece; piece = await nextPiece()) {
-      if (head.length === 0) record.fault = 'it is empty';
+      if (piece.ending === 'end' && /^[\s-]*$/.test(decode(head))) record.fault = 'it is empty';
       await pool.parse(path, piece, async ({ rows, held, listed, fault }) => {
         record.held.push(...held);
         record.listed.push(...listed);

@@ -8,8 +8,11 @@ import { supportBundle } from './support-bundle.js';
 /** Where one root has the markers of two layouts, the first wins. An Insights archive can have `namespaces/` too. */
 export const LAYOUTS = [insights, supportBundle, mustGather, gatherExtra, clusterInfo, microshiftSos];
 
-/** What operating systems and tools leave in any folder, and logs, which hold no objects. */
-const CLUTTER = /(__MACOSX|\.git)\/.+|\._[^/]*|\.DS_Store|kustomization\.ya?ml|[^/]+\.log(\.[\d-]+)?/;
+/** What tools leave in any folder, and the Insights archives in a must-gather, which are older than the dump. */
+const FOREIGN = /(^|\/)(__MACOSX\/|\.git\/|\._|insights-data\/)/;
+
+/** In any layout, these hold no objects. */
+const NO_OBJECTS = /kustomization\.ya?ml|[^/]+\.log(\.[\d-]+)?/;
 
 /** A file's role in a layout, should `root` turn out to be one of that layout's. */
 export interface Placement extends Expectation {
@@ -39,7 +42,12 @@ export function matchEnd(
   return { root: path.slice(0, match.index + (match[0].startsWith('/') ? 1 : 0)), groups: match.groups ?? {} };
 }
 
-const SKIPPED = [CLUTTER, ...LAYOUTS.flatMap(({ skip }) => skip ?? [])];
+const SKIPPED = [NO_OBJECTS, ...LAYOUTS.flatMap(({ skip }) => skip ?? [])];
+
+/** Whether a file is no part of the dump at all. */
+export function isForeign(path: string): boolean {
+  return FOREIGN.test(path);
+}
 
 export function isSkipped(path: string): boolean {
   return SKIPPED.some((pattern) => matchEnd(pattern, plainPath(path)));

@@ -29,8 +29,6 @@ export const mustGather: Layout = {
   markers: [/(namespaces|cluster-scoped-resources)\/.+/],
   skip: new RegExp(
     [
-      // Insights archives in a must-gather are older than the dump.
-      'insights-data/.+',
       '(audit_logs|host_service_logs|ingress_controllers|network_logs|static-pods)/.+',
       'monitoring/(prometheus|alertmanager)/.+\\.(json|stderr)',
       'nodes/debug',

@@ -33,8 +33,10 @@ export interface UnpackOptions {
 interface Position {
   path: string;
   isInput: boolean;
-  /** How many packings lie around it. */
-  layers: number;
+  /** How many archives and compressed files lie around it. */
+  depth: number;
+  /** It came straight out of decompression. A compressed tar counts as one level. */
+  wasCompressed?: boolean;
 }
 
 const HEAD_BYTES = 4096;
@@ -62,7 +64,7 @@ export class Unpacker {
       if (size === null) this.#overall.packed += bytes;
     };
     this.#overall.packed += size ?? 0;
-    await this.#enter({ ...stored, open: open && (() => counting(open(), count)) }, { path, isInput, layers: 0 });
+    await this.#enter({ ...stored, open: open && (() => counting(open(), count)) }, { path, isInput, depth: 0 });
     count(Math.max((size ?? 0) - read, 0));
   }
 
@@ -92,21 +94,19 @@ export class Unpacker {
     const prefix = position.isInput ? '' : `${path}/`;
     const lost = (message: string): void => this.#visitor.lost({ path, message }, prefix);
     if ('refused' in packing) return lost(`it is a ${packing.name} archive, which is not supported; unpack it first`);
-    // A compressed tar is two layers.
-    if (position.layers >= limits['archive-depth'] * 2)
-      return lost(pastLimit('archives nest', 'archive-depth', limits));
-    const layers = position.layers + 1;
+    const depth = position.depth + (position.wasCompressed && 'entries' in packing ? 0 : 1);
+    if (depth > limits['archive-depth']) return lost(pastLimit('archives nest', 'archive-depth', limits));
 
     if ('decompress' in packing) {
       const own = new Expansion(limits);
       const plain = packing.decompress(counting(packed, (bytes) => (own.packed += bytes)));
-      return this.#open(this.#metered(plain, path, own), { ...position, layers });
+      return this.#open(this.#metered(plain, path, own), { ...position, depth, wasCompressed: true });
     }
     try {
       for await (const { path: name, open } of packing.entries(packed, diskPath)) {
         const inner = prefix + name.replace(/^(\.?\/)+/, '');
         const metered = open && packing.name === 'zip' ? (): Chunks => this.#metered(open(), inner) : open;
-        await this.#enter({ path: inner, open: metered }, { path: inner, isInput: false, layers }).catch(escalate);
+        await this.#enter({ path: inner, open: metered }, { path: inner, isInput: false, depth }).catch(escalate);
       }
     } catch (error) {
       signal?.throwIfAborted();
