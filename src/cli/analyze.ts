@@ -1,46 +1,115 @@
+import { extname } from 'node:path';
 import { Option } from 'commander';
 import { analyze } from '../analyze.js';
-import { SEVERITIES, type Severity } from '../model/result.js';
-import { FORMATS, type Format, render } from '../report/render.js';
+import { InputError } from '../model/errors.js';
+import { type Result, SEVERITIES, type Severity } from '../model/result.js';
+import { printable } from '../model/terminal.js';
+import { TOOL } from '../model/tool.js';
+import { failing } from '../report/findings.js';
+import { maskText } from '../report/mask.js';
+import { FORMATS, type Format, render, summarize } from '../report/render.js';
 import { type Define, EXIT, warn, warnOfProblems } from './command.js';
 import { addInputOptions, addRuleOptions, libraryOptions, repeated, type SharedFlags } from './options.js';
 import { checkOutputs, formatOf, nameOfInput, writeOutput } from './outputs.js';
 import { withProgressBar } from './progress.js';
+import { prepareReview } from './review.js';
 
 interface Flags extends SharedFlags {
   output?: string[];
   format?: Format;
+  full?: boolean;
   db?: string;
   failOn?: Severity;
+  baseline?: string;
+  waivers?: string;
+  anonymize?: boolean;
+  anonymizeKey?: string;
 }
+
+const AFTERWORD = `
+Examples:
+  gatherlens analyze must-gather.tar.gz
+  gatherlens analyze must-gather.tar.gz inspect.local.123 --target-version 5.1 -o case.html -o case.json
+  gatherlens analyze must-gather.tar.gz --anonymize --format jira
+  gatherlens analyze after.tar.gz --baseline case.json --fail-on warning
+
+Exit codes:
+  0  a report was made, from a damaged dump too
+  1  a finding reached --fail-on
+  2  wrong usage, or no usable input
+  3  a rule or the program failed; what could be reported is`;
 
 export const define: Define = (command, signal) => {
   command
-    .description('Analyse one cluster. Without -o or --format, write NAME-report.html and NAME-report.md here.')
+    .description(
+      'Analyse one cluster. Without -o or --format, write NAME-report.html and NAME-report.md in the current ' +
+        'folder, where NAME is that of the first input, and print a summary.',
+    )
     .argument('<input...>', 'archives, folders or files of objects, all of one cluster; - is standard input')
-    .option('-o, --output <file>', 'write a report, in the format of its extension (repeatable)', repeated)
+    .optionsGroup('Report:')
+    .option('-o, --output <file>', 'write a report: .html, .md, .json, .jira or .txt (repeatable)', repeated)
     .addOption(new Option('--format <format>', 'print a report').choices(FORMATS))
+    .option('--full', "lift the formats' size limits")
+    .option('--anonymize', "replace the cluster's id, domains, node names and addresses with aliases")
+    .option('--anonymize-key <file>', 'where to write what the aliases stand for (default: NAME-report.key.json)')
+    .option('--db <file>', 'also save the tables, neither masked nor anonymized, to a DuckDB file')
+    .optionsGroup('Findings:')
     .addOption(new Option('--fail-on <severity>', 'exit 1 on a finding this severe or worse').choices(SEVERITIES))
-    .option('--db <file>', 'also save the tables to a DuckDB file');
-  addRuleOptions(addInputOptions(command)).action(async (inputs: string[], flags: Flags) => {
-    const name = nameOfInput(inputs[0] ?? '');
-    const files = flags.output ?? (flags.format ? [] : [`${name}-report.html`, `${name}-report.md`]);
-    files.forEach(formatOf);
-    await checkOutputs([...files, ...(flags.db ? [flags.db] : [])], inputs);
-    const result = await withProgressBar((onProgress) =>
-      analyze(inputs, { ...libraryOptions(flags), db: flags.db, signal, onProgress }),
-    );
-    warnOfProblems(result.input.problems);
-    for (const file of files) await writeOutput(file, render(result, formatOf(file)));
-    process.stdout.write(
-      flags.format ? render(result, flags.format) : `${result.findings.length} findings. Wrote ${files.join(', ')}\n`,
-    );
-    const failing = flags.failOn ? SEVERITIES.slice(0, SEVERITIES.indexOf(flags.failOn) + 1) : [];
-    if (result.findings.some(({ severity }) => failing.includes(severity))) process.exitCode = EXIT.findings;
-    for (const { status, reason = '' } of result.rules) {
-      if (status !== 'error') continue;
-      warn(`a rule failed: ${reason}`);
-      process.exitCode = EXIT.failure;
-    }
-  });
+    .option('--baseline <result.json>', 'mark findings as new, unchanged or fixed; --fail-on then counts only the new')
+    .option('--waivers <file>', 'accept the findings that this file lists; --fail-on does not count them')
+    .addHelpText('after', AFTERWORD);
+  addRuleOptions(command);
+  addInputOptions(command.optionsGroup('Input:'));
+  command.optionsGroup('Options:').action((inputs: string[], flags: Flags) => run(inputs, flags, signal));
 };
+
+async function run(inputs: string[], flags: Flags, signal: AbortSignal): Promise<void> {
+  const { db, format, full } = flags;
+  const { reports, keyFile } = await planOutputs(inputs, flags);
+  const review = await prepareReview(flags);
+
+  const analysed = await withProgressBar((onProgress) =>
+    analyze(inputs, { ...libraryOptions(flags), db, signal, onProgress }),
+  );
+  const result = keyFile ? await anonymized(review(analysed), keyFile) : review(analysed);
+  warnOfProblems(result.input.problems.map(({ path, message }) => ({ path, message: maskText(message) })));
+
+  for (const report of reports) {
+    signal.throwIfAborted();
+    await writeOutput(report.file, render(result, report.format, { full }));
+  }
+  const written = printable(reports.map(({ file }) => file).join(', '));
+  process.stdout.write(format ? render(result, format, { full }) : `${summarize(result)}\nWrote ${written}\n`);
+
+  const broken = result.rules.filter(({ status }) => status === 'error');
+  for (const { reason = '' } of broken) warn(`a rule failed: ${maskText(reason)}`);
+  if (broken.length > 0) process.exitCode = EXIT.failure;
+  else if (flags.failOn && failing(result, flags.failOn).length > 0) process.exitCode = EXIT.findings;
+}
+
+async function planOutputs(
+  inputs: string[],
+  flags: Flags,
+): Promise<{ reports: { file: string; format: Format }[]; keyFile: string | undefined }> {
+  if (flags.anonymizeKey !== undefined && !flags.anonymize) throw new InputError('--anonymize-key needs --anonymize');
+  const stem = `${nameOfInput(inputs[0] ?? '')}-report`;
+  const files = flags.output ?? (flags.format ? [] : [`${stem}.html`, `${stem}.md`]);
+  const reports = files.map((file) => ({ file, format: formatOf(file) }));
+  const keyStem = files[0]?.slice(0, -extname(files[0]).length) ?? stem;
+  const keyFile = flags.anonymize ? (flags.anonymizeKey ?? `${keyStem}.key.json`) : undefined;
+
+  const given = (...paths: (string | undefined)[]): string[] => paths.filter((path) => path !== undefined);
+  await checkOutputs(
+    given(...files, keyFile, flags.db),
+    given(...inputs, flags.baseline, flags.waivers, flags.admissionConfig, ...(flags.rules ?? [])),
+  );
+  return { reports, keyFile };
+}
+
+async function anonymized(original: Result, keyFile: string): Promise<Result> {
+  const { anonymize } = await import('../report/anonymize.js');
+  const { result, key } = anonymize(original);
+  await writeOutput(keyFile, `${JSON.stringify({ tool: TOOL, version: 1, aliases: key }, null, 2)}\n`, 0o600);
+  warn(`the key to the aliases is in ${keyFile}: keep it, and do not send it`);
+  return result;
+}

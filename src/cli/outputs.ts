@@ -13,6 +13,9 @@ const EXTENSIONS: Record<string, Format> = {
   '.md': 'md',
   '.markdown': 'md',
   '.json': 'json',
+  '.jira': 'jira',
+  '.txt': 'text',
+  '.text': 'text',
 };
 
 export function formatOf(file: string): Format {

@@ -11,6 +11,12 @@ export interface Result {
   /** What changed before the capture, oldest first. */
   timeline: TimelineEntry[];
   inventory: Inventory;
+  /** Where the rules looked that saw only some namespaces. Without it, a baseline trusts none of them with "fixed". */
+  scopes?: Scope[];
+  /** What became of the findings of an earlier result. */
+  baseline?: Baseline;
+  /** Names, addresses and fingerprints are aliases. */
+  anonymized?: true;
 }
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
@@ -102,7 +108,27 @@ export interface Finding {
   upgrade?: UpgradeImpact;
   /** The fingerprint of the finding that this one is likely an effect of. That one has no cause itself. */
   causedBy?: string;
+  /** Compared with the baseline. A finding that became more severe is new. */
+  change?: 'new' | 'unchanged';
+  /** Why the user accepts this finding. */
+  waived?: { reason: string };
 }
+
+/** Rules that saw all that they need in these namespaces, and not in the others. */
+export interface Scope {
+  rules: string[];
+  namespaces: string[];
+}
+
+export interface Baseline {
+  capturedAt: string | null;
+  /** Gone, from a place that their rule has looked at again. */
+  fixed: EarlierFinding[];
+  /** Not reported now, but their rule did not run or did not see their objects. */
+  unverified: EarlierFinding[];
+}
+
+export type EarlierFinding = Pick<Finding, 'rule' | 'severity' | 'message' | 'fingerprint' | 'subject'>;
 
 export interface TimelineEntry {
   at: string;

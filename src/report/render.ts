@@ -1,16 +1,25 @@
+import { InputError } from '../model/errors.js';
 import type { Result } from '../model/result.js';
 import { printable } from '../model/terminal.js';
-import { fill } from './templates.js';
+import { renderDocument, renderSummary } from './document.js';
+import { mask } from './mask.js';
 
-export const FORMATS = ['html', 'md', 'json'] as const;
+export const FORMATS = ['html', 'md', 'json', 'jira', 'text'] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface RenderOptions {
-  /** Lift the format's size limit. */
+  /** Lift the format's size limit, and show every list and text whole. JSON always does. */
   full?: boolean;
 }
 
-export function render(result: Result, format: Format, _options: RenderOptions = {}): string {
-  if (format === 'json') return `${printable(JSON.stringify(result, null, 2))}\n`;
-  return fill(`${format}/report`, result);
+/** The report in one format, with credentials masked. */
+export function render(result: Result, format: Format, { full = false }: RenderOptions = {}): string {
+  if (!FORMATS.includes(format)) throw new InputError(`the format must be one of ${FORMATS.join(', ')}`);
+  const masked = mask(result);
+  return format === 'json' ? `${printable(JSON.stringify(masked, null, 2))}\n` : renderDocument(masked, format, full);
+}
+
+/** A few lines for a terminal. */
+export function summarize(result: Result): string {
+  return renderSummary(mask(result));
 }

@@ -1,4 +1,6 @@
-import type { ObjectRef } from '../model/result.js';
+import type { ObjectRef, Severity } from '../model/result.js';
+
+export const SEVERITY_WORDS: Record<Severity, string> = { critical: 'Critical', warning: 'Warning', info: 'Info' };
 
 /** `12,345`. Intl would do, but takes longer to start than a report takes to render. */
 export function number(value: number): string {
@@ -12,10 +14,19 @@ export function count(value: number, noun: string): string {
 
 /** `2024-10-24 14:45 UTC` */
 export function time(iso: string): string {
-  return iso.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d).*Z$/, '$1 $2 UTC');
+  return iso.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]*Z$/, '$1 $2 UTC');
 }
 
 /** `shop/cart`, or `worker-1` for an object with no namespace. */
 export function nameOf({ namespace, name }: Pick<ObjectRef, 'namespace' | 'name'>): string {
   return namespace ? `${namespace}/${name}` : name;
+}
+
+const SPANS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
+/** `3 hours`, or nothing unless `from` is before `to`. */
+export function age(from: string, to: string): string | undefined {
+  const seconds = (Date.parse(to) - Date.parse(from)) / 1000;
+  const [unit, length] = Object.entries(SPANS).find(([, each]) => seconds >= 2 * each) ?? [];
+  return unit && length ? count(Math.floor(seconds / length), unit) : undefined;
 }

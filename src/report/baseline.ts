@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { causeOf, InputError } from '../model/errors.js';
+import { type EarlierFinding, type Finding, type Result, SEVERITIES } from '../model/result.js';
+import { validate } from '../model/validate.js';
+import { fingerprintAliases } from './anonymize/fingerprints.js';
+import { namespacesOf } from './findings.js';
+
+const Ref = v.object({ kind: v.string(), namespace: v.nullable(v.string()), name: v.string() });
+
+/** The part of an earlier result that a comparison reads. */
+const Earlier = v.object({
+  schemaVersion: v.literal(1, 'this release reads version 1'),
+  cluster: v.object({ id: v.nullable(v.string()), capturedAt: v.nullable(v.string()) }),
+  findings: v.array(
+    v.object({
+      rule: v.string(),
+      severity: v.picklist(SEVERITIES),
+      message: v.string(),
+      fingerprint: v.string(),
+      subject: Ref,
+      related: v.array(Ref),
+    }),
+  ),
+  scopes: v.optional(v.array(v.object({ rules: v.array(v.string()), namespaces: v.array(v.string()) }))),
+  anonymized: v.optional(v.boolean()),
+});
+export type EarlierResult = v.InferOutput<typeof Earlier>;
+
+/** Reads the text of a JSON report. @throws InputError */
+export function parseBaseline(text: string): EarlierResult {
+  try {
+    return validate(Earlier, JSON.parse(text));
+  } catch (cause) {
+    throw new InputError(`not a JSON report: ${causeOf(cause)}`, { cause });
+  }
+}
+
+/**
+ * Marks each finding as new or unchanged, and lists the earlier ones that are gone.
+ *
+ * @throws InputError if the two results are of different clusters.
+ */
+export function compare(result: Result, earlier: EarlierResult): Result {
+  const [id, earlierId] = [result.cluster.id, earlier.cluster.id];
+  if (id && earlierId && id !== earlierId && !earlier.anonymized) {
+    throw new InputError(`the baseline is of cluster ${earlierId}, and the input of cluster ${id}`);
+  }
+  const asEarlier = earlier.anonymized ? fingerprintAliases(result) : (fingerprint: string): string => fingerprint;
+  const before = new Map(earlier.findings.map((finding) => [finding.fingerprint, finding]));
+  const findings = result.findings.map((finding): Finding => {
+    const known = before.get(asEarlier(finding.fingerprint));
+    const isNew = !known || SEVERITIES.indexOf(finding.severity) < SEVERITIES.indexOf(known.severity);
+    return { ...finding, change: isNew ? 'new' : 'unchanged' };
+  });
+
+  const present = new Set(findings.map(({ fingerprint }) => asEarlier(fingerprint)));
+  const baseline = {
+    capturedAt: earlier.cluster.capturedAt,
+    fixed: [],
+    unverified: [],
+  } as Required<Result>['baseline'];
+  // Without the cluster's id, the aliases of fingerprints change with its nodes, and a missing one proves nothing.
+  const comparable = !earlier.anonymized || Boolean(id && earlierId);
+  for (const finding of earlier.findings) {
+    if (present.has(finding.fingerprint)) continue;
+    const { rule, severity, message, fingerprint, subject } = finding;
+    const gone: EarlierFinding = { rule, severity, message, fingerprint, subject };
+    baseline[comparable && wasCheckedAgain(finding, result, earlier) ? 'fixed' : 'unverified'].push(gone);
+  }
+  return { ...result, findings, baseline };
+}
+
+/** Whether the rule would have reported the finding again, had it still been there. */
+function wasCheckedAgain(finding: EarlierResult['findings'][number], result: Result, earlier: EarlierResult): boolean {
+  const outcome = result.rules.find(({ id }) => id === finding.rule);
+  if (outcome?.status !== 'passed' && outcome?.status !== 'failed') return false;
+  if (!outcome.reason) return true;
+
+  const seenIn = ({ scopes }: Pick<Result, 'scopes'>): string[] | undefined =>
+    scopes?.find(({ rules }) => rules.includes(finding.rule))?.namespaces;
+  const own = namespacesOf(finding);
+  // A finding that names no namespace may rest on any that the rule saw then.
+  const needed = own.length > 0 ? own : seenIn(earlier);
+  const seen = seenIn(result);
+  return Boolean(seen && needed?.every((namespace) => seen.includes(namespace)));
+}

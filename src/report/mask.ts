@@ -1,0 +1,61 @@
+import type { Json, Result } from '../model/result.js';
+import { isRecord, memoized, rewrite } from './rewrite.js';
+import { isCredential, MASK, maskCredentials, maskVariables } from './secrets.js';
+
+const ENVIRONMENT = /^(?:\w+_)?env(?:ironment|_?vars?|_values?|s)?$/i;
+const VARIABLE = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
+
+/** Advice is the rule's own text. A variable that it says to set is no secret of the cluster's. */
+const ADVICE = new Set(['remedy', 'commands', 'collect']);
+const NAMES = new Set(['name', 'namespace', 'namespaces']);
+
+/** Hides tokens, keys, passwords and the values of environment variables in one text. */
+export function maskText(text: string): string {
+  return maskVariables(maskCredentials(text));
+}
+
+/** Does so throughout a result. `render` always does. */
+export function mask(result: Result): Result {
+  const [inText, inAdvice] = [memoized(maskText), memoized(maskCredentials)];
+
+  const inEvidence = (value: Json, field: string): Json => {
+    if (ENVIRONMENT.test(field)) return withoutValues(value);
+    if (Array.isArray(value)) return withWholeKeys(value).map((item) => inEvidence(item, field));
+    if (isRecord(value)) {
+      // In { name: 'DB_PASSWORD', value: '...' } the name says what the value is.
+      const nameOf = (key: string): string => (key === 'value' && typeof value.name === 'string' ? value.name : key);
+      return Object.fromEntries(
+        Object.entries(value).map(([key, item]) => [inText(key), inEvidence(item, nameOf(key))]),
+      );
+    }
+    if (typeof value !== 'string') return value;
+    return VARIABLE.test(field) || isCredential(field, value) ? MASK : inText(value);
+  };
+
+  return rewrite(result, {
+    text(text, field) {
+      if (NAMES.has(field) && /^[a-z\d.-]*$/.test(text)) return text;
+      return ADVICE.has(field) ? inAdvice(text) : inText(text);
+    },
+    evidence: (evidence) => inEvidence(evidence, ''),
+  });
+}
+
+/** An environment in any of its forms, with only the names left. */
+function withoutValues(environment: Json): Json {
+  if (Array.isArray(environment)) return environment.map(withoutValues);
+  if (typeof environment === 'string') {
+    return VARIABLE.test(environment) ? environment : environment.replace(/^([\w.-]+=)?[^]*/, `$1${MASK}`);
+  }
+  if (!isRecord(environment)) return environment;
+  return Object.fromEntries(
+    Object.entries(environment).map(([key, value]) => [key, key === 'name' || value === null ? value : MASK]),
+  );
+}
+
+/** A private key in a log is spread over several lines, and only the first says what it is. */
+function withWholeKeys(items: Json[]): Json[] {
+  const areLines = items.every((item) => typeof item === 'string');
+  if (!areLines || !items.some((line) => line.includes('PRIVATE KEY'))) return items;
+  return maskCredentials(items.join('\n')).split('\n');
+}

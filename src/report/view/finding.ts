@@ -1,0 +1,62 @@
+import type { Finding, RuleOutcome, Severity } from '../../model/result.js';
+import { namespacesOf } from '../findings.js';
+import { age, SEVERITY_WORDS, time } from '../wording.js';
+import { type EvidenceView, evidenceView } from './evidence.js';
+import { type Room, type Some, some, someCommands } from './room.js';
+
+export interface Context {
+  rules: Map<string, RuleOutcome>;
+  capturedAt: string | null;
+  room: Room;
+}
+
+export interface FindingView extends Pick<Finding, 'rule' | 'area' | 'fingerprint' | 'subject' | 'message' | 'remedy'> {
+  severity: Severity;
+  severityWord: string;
+  title: string;
+  /** What else to know at a glance: `New`, `Blocks the upgrade`. */
+  tags: string[];
+  change: Finding['change'];
+  since: string | undefined;
+  why: string | undefined;
+  references: string[];
+  commands: Some<string>;
+  evidence: EvidenceView;
+  related: Some<Finding['subject']>;
+  source: string | undefined;
+  namespaces: string[];
+}
+
+const UPGRADE_TAGS = { blocks: 'Blocks the upgrade', risks: 'Upgrade risk' };
+
+export function tagsOf({ change, upgrade }: Finding): string[] {
+  return [...(change === 'new' ? ['New'] : []), ...(upgrade ? [UPGRADE_TAGS[upgrade]] : [])];
+}
+
+export function findingView(finding: Finding, { rules, capturedAt, room }: Context): FindingView {
+  const { rule, area, fingerprint, subject, message, remedy, severity, change, since, source } = finding;
+  const { title = rule, why, references = [] } = rules.get(rule) ?? {};
+  const before = since && capturedAt && age(since, capturedAt);
+  return {
+    rule,
+    area,
+    fingerprint,
+    subject,
+    message,
+    remedy,
+    severity,
+    change,
+    title,
+    why,
+    severityWord: SEVERITY_WORDS[severity],
+    tags: tagsOf(finding),
+    since: since && (before ? `${time(since)}, ${before} before the capture` : time(since)),
+    // A rule from elsewhere could name any scheme, and these become links.
+    references: references.filter((reference) => /^https?:\/\/\S+$/.test(reference)),
+    commands: someCommands(finding.commands, room),
+    evidence: evidenceView(finding.evidence, room),
+    related: some(finding.related, room.rows),
+    source: source.path ? [source.path, source.line].filter(Boolean).join(':') : undefined,
+    namespaces: namespacesOf(finding),
+  };
+}

@@ -1,0 +1,87 @@
+/** All of a report but its findings. */
+import type { EarlierFinding, Finding, Inventory, Result, TimelineEntry } from '../../model/result.js';
+import { abridge } from '../../model/text.js';
+import { count, number, SEVERITY_WORDS } from '../wording.js';
+import { tagsOf } from './finding.js';
+import { type GapsView, gapsView } from './gaps.js';
+import { type Group, groupBy } from './groups.js';
+import { type Headline, headline } from './headline.js';
+import { type Room, type Some, some } from './room.js';
+
+interface Top extends Pick<Finding, 'fingerprint' | 'severity' | 'subject' | 'message'> {
+  severityWord: string;
+  title: string;
+  tags: string[];
+  /** `3 effects`, `12 more like it` */
+  notes: string[];
+}
+
+export interface FrameView extends Headline {
+  top: Top[];
+  /** Says which findings did not fit. */
+  omitted: string | undefined;
+  waived: Some<Pick<Finding, 'rule' | 'subject' | 'message' | 'fingerprint'> & { reason: string | undefined }>;
+  baseline: { capturedAt: string | null; fixed: Some<EarlierFinding>; unverified: Some<EarlierFinding> } | undefined;
+  gaps: GapsView;
+  /** The latest changes, newest first. */
+  changes: Some<TimelineEntry>;
+  counts: Inventory['counts'];
+}
+
+const MOST_TOP_FINDINGS = 5;
+
+/** The frame round the first `shown` groups. */
+export function frameView(result: Result, groups: Group[], shown: number, room: Room): FrameView {
+  const { baseline } = result;
+  const omitted = groups.flatMap(({ cause, effects }, index) =>
+    index < shown ? effects.slice(room.effects) : [cause, ...effects],
+  );
+  return {
+    ...headline(result),
+    top: topFindings(result, groups, shown),
+    omitted: omitted.length > 0 ? omission(omitted) : undefined,
+    waived: some(
+      result.findings.filter(({ waived }) => waived),
+      room.items,
+      ({ rule, subject, message, fingerprint, waived }) => ({
+        rule,
+        subject,
+        message,
+        fingerprint,
+        reason: waived?.reason,
+      }),
+    ),
+    baseline: baseline && {
+      capturedAt: baseline.capturedAt,
+      fixed: some(baseline.fixed, room.items),
+      unverified: some(baseline.unverified, room.items),
+    },
+    gaps: gapsView(result, room),
+    changes: some(result.timeline.toReversed(), room.rows),
+    counts: result.inventory.counts.slice(0, room.items),
+  };
+}
+
+/** The first of each rule, so that one rule with many findings does not hide the others. */
+function topFindings({ rules }: Result, groups: Group[], shown: number): Top[] {
+  return [...groupBy(groups, ({ cause }) => cause.rule).values()]
+    .slice(0, MOST_TOP_FINDINGS)
+    .filter(([first]) => groups.indexOf(first) < shown)
+    .map(([{ cause, effects }, ...alike]) => {
+      const { rule, fingerprint, severity, subject, message } = cause;
+      const notes = [
+        effects.length > 0 ? count(effects.length, 'effect') : [],
+        alike.length > 0 ? `${number(alike.length)} more like it` : [],
+      ].flat();
+      const title = rules.find(({ id }) => id === rule)?.title ?? rule;
+      const severityWord = SEVERITY_WORDS[severity];
+      return { fingerprint, severity, severityWord, subject, message, title, tags: tagsOf(cause), notes };
+    });
+}
+
+function omission(findings: Finding[]): string {
+  const tally = (keyOf: (finding: Finding) => string): string[] =>
+    [...groupBy(findings, keyOf)].map(([key, { length }]) => `${number(length)} ${key}`);
+  const [severities, rules] = [tally(({ severity }) => severity), tally(({ rule }) => rule)];
+  return `${count(findings.length, 'more finding')} did not fit (${severities.join(', ')}): ${abridge(rules, 4)}.`;
+}

@@ -1,0 +1,139 @@
+/** What a report opens with: which cluster, the upgrade verdict, how much was found, and how much was checked. */
+import { type Cluster, type Result, SEVERITIES, type Status } from '../../model/result.js';
+import { count, number, time } from '../wording.js';
+import { clip } from './room.js';
+
+export interface Tile {
+  label: string;
+  figure: string;
+  detail: string;
+  /** Only what was checked in full is ever `good`. */
+  tone: 'critical' | 'warning' | 'info' | 'good' | 'unknown';
+  section: 'findings' | 'gaps' | 'baseline';
+}
+
+export interface Headline {
+  title: string;
+  facts: { label: string; value: string }[];
+  tiles: Tile[];
+}
+
+const DISTRIBUTIONS: Record<Cluster['distribution'], string> = {
+  openshift: 'OpenShift',
+  microshift: 'MicroShift',
+  kubernetes: 'Kubernetes',
+  unknown: 'Unidentified',
+};
+
+const LONGEST_FACT = 90;
+
+export function headline(result: Result): Headline {
+  const { cluster, input } = result;
+  const facts = {
+    Cluster: cluster.id,
+    Domain: cluster.domain,
+    Platform: cluster.platform,
+    Kubernetes: cluster.distribution === 'kubernetes' ? null : cluster.kubernetesVersion,
+    Captured: cluster.capturedAt ? time(cluster.capturedAt) : 'at an unknown time',
+    Input: [...input.layouts, ...(result.anonymized ? ['anonymized'] : [])].join(', '),
+  };
+  return {
+    title: clip(`${DISTRIBUTIONS[cluster.distribution]} ${cluster.version ?? 'cluster'}`, LONGEST_FACT),
+    facts: Object.entries(facts).flatMap(([label, value]) =>
+      value ? { label, value: clip(value, LONGEST_FACT) } : [],
+    ),
+    tiles: [upgradeTile(result), findingsTile(result), coverageTile(result), ...baselineTile(result)],
+  };
+}
+
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+
+function tally({ rules }: Result, ...statuses: Status[]): number {
+  return rules.filter(({ status }) => statuses.includes(status)).length;
+}
+
+function partlyChecked({ rules }: Result): number {
+  return rules.filter(({ status, reason }) => reason && (status === 'passed' || status === 'failed')).length;
+}
+
+function sawEverything(result: Result): boolean {
+  const gaps = tally(result, 'not_evaluated', 'error') + partlyChecked(result);
+  return gaps === 0 && result.input.complete && tally(result, 'passed', 'failed') > 0;
+}
+
+function upgradeTile(result: Result): Tile {
+  const { targetVersion, verdict, blockers, risks, unchecked } = result.upgrade;
+  const deciding = new Set([...blockers, ...risks]);
+  const waived = result.findings.filter((finding) => finding.waived && deciding.has(finding.fingerprint)).length;
+  const detail = sentences(
+    blockers.length > 0 && `${count(blockers.length, 'finding')} must be fixed first.`,
+    risks.length > 0 &&
+      `${count(risks.length, blockers.length > 0 ? 'other finding' : 'finding')} may make it go wrong.`,
+    waived > 0 && `That counts ${number(waived)} waived.`,
+    unchecked.length > 0 && `${count(unchecked.length, 'upgrade check')} gave no full answer.`,
+    verdict === 'ready' && 'Every upgrade check ran on what was collected, and found no obstacle.',
+  );
+  const [figure, tone] = (
+    {
+      blocked: ['Blocked', 'critical'],
+      at_risk: ['At risk', 'warning'],
+      unknown: ['Not known', 'unknown'],
+      ready: ['Ready', 'good'],
+    } as const
+  )[verdict];
+  const section = verdict === 'unknown' ? 'gaps' : 'findings';
+  return { label: `Upgrade to ${clip(targetVersion, 20)}`, figure, tone, detail, section };
+}
+
+function findingsTile(result: Result): Tile {
+  const open = result.findings.filter(({ waived }) => !waived);
+  const [worst, ...others] = SEVERITIES.flatMap((severity) => {
+    const amount = open.filter((finding) => finding.severity === severity).length;
+    const words = severity === 'warning' ? count(amount, severity) : `${number(amount)} ${severity}`;
+    return amount > 0 ? { severity, words } : [];
+  });
+  const effects = open.filter(({ causedBy }) => causedBy).length;
+  const waived = result.findings.length - open.length;
+  const detail = sentences(
+    others.length > 0 && `Also ${others.map(({ words }) => words).join(' and ')}.`,
+    effects > 0 &&
+      `Of the ${number(open.length)}, ${number(effects)} ${effects > 1 ? 'follow' : 'follows'} from another.`,
+    !worst && !sawEverything(result) && 'That holds only for what could be checked.',
+    waived > 0 && `${number(waived)} waived.`,
+  );
+  const tone = worst?.severity ?? (sawEverything(result) ? 'good' : 'unknown');
+  return { label: 'Findings', figure: worst?.words ?? 'None', detail, tone, section: 'findings' };
+}
+
+function coverageTile(result: Result): Tile {
+  const [ran, lacking, broken] = [
+    tally(result, 'passed', 'failed'),
+    tally(result, 'not_evaluated'),
+    tally(result, 'error'),
+  ];
+  const [partial, { complete, problems }] = [partlyChecked(result), result.input];
+  const detail = sentences(
+    lacking > 0 && `${number(lacking)} not evaluated, for lack of data.`,
+    broken > 0 && `${number(broken)} ended in an error.`,
+    partial > 0 && `${number(partial)} saw only part of the cluster.`,
+    !complete && `The input is damaged in ${count(problems.length, 'place')}.`,
+    sawEverything(result) && 'Each had all the data that it needs.',
+  );
+  const tone = broken > 0 || !complete ? 'warning' : sawEverything(result) ? 'good' : 'unknown';
+  const figure = `${number(ran)} of ${count(ran + lacking + broken, 'check')} ran`;
+  return { label: 'Coverage', figure, detail, tone, section: 'gaps' };
+}
+
+function baselineTile({ baseline, findings }: Result): Tile[] {
+  if (!baseline) return [];
+  const fresh = findings.filter(({ change }) => change === 'new').length;
+  const { fixed, unverified } = baseline;
+  const detail = sentences(
+    `${number(findings.length - fresh)} unchanged.`,
+    unverified.length > 0 && `${number(unverified.length)} could not be checked again.`,
+  );
+  const figure = `${number(fresh)} new, ${number(fixed.length)} fixed`;
+  return [
+    { label: 'Since the baseline', figure, detail, tone: fresh > 0 ? 'warning' : 'unknown', section: 'baseline' },
+  ];
+}
