@@ -1,0 +1,130 @@
+/** Reads one node of an OpenAPI schema as the API server decodes it. */
+import type { Json } from '../../model/result.js';
+import { isRecord, type JsonRecord } from '../kube-object.js';
+
+type Test = (value: Json) => boolean;
+
+const isText: Test = (value) => typeof value === 'string';
+const isName: Test = (value) => value === null || isText(value);
+const isFlag: Test = (value) => typeof value === 'boolean';
+const isNumber: Test = (value) => typeof value === 'number';
+/** A YAML key with nothing after it decodes as an empty schema. */
+const isSchema: Test = (value) => value === null || isRecord(value);
+const isSchemaList: Test = (value) => Array.isArray(value) && value.every(isSchema);
+
+const each = (keywords: string, test: Test): [string, Test][] => keywords.split(' ').map((name) => [name, test]);
+
+/** The keywords that the server knows, with the values it can decode. It ignores any other keyword. */
+const DECODABLE = new Map([
+  ...each('type format pattern title description id $ref $schema x-kubernetes-list-type x-kubernetes-map-type', isText),
+  ...each('nullable uniqueItems exclusiveMinimum exclusiveMaximum', isFlag),
+  ...each('x-kubernetes-preserve-unknown-fields x-kubernetes-embedded-resource x-kubernetes-int-or-string', isFlag),
+  ...each('minimum maximum multipleOf', isNumber),
+  ...each('minLength maxLength minItems maxItems minProperties maxProperties', Number.isInteger),
+  ...each('required x-kubernetes-list-map-keys', (value) => Array.isArray(value) && value.every(isName)),
+  ...each('enum x-kubernetes-validations', Array.isArray),
+  ...each('allOf anyOf oneOf', isSchemaList),
+  ...each('not dependencies definitions patternProperties', isRecord),
+  ...each('properties', (value) => isRecord(value) && Object.values(value).every(isSchema)),
+  ...each('additionalProperties additionalItems', (value) => isFlag(value) || isRecord(value)),
+  ...each('default items', () => true),
+]);
+
+/** For these, `false` or an empty value differs from leaving the keyword out. */
+const MEANT_WHEN_EMPTY = new Set([
+  'default',
+  'items',
+  'not',
+  '$ref',
+  'dependencies',
+  'additionalItems',
+  'additionalProperties',
+  'x-kubernetes-preserve-unknown-fields',
+  'x-kubernetes-list-type',
+  'x-kubernetes-map-type',
+]);
+
+/**
+ * A node's own keywords, without what is bulky. `properties` becomes a list of names, a nested schema `"schema"`, a
+ * list of schemas `"list"`, and prose `true`. Keywords that cannot be decoded are listed under `malformed`.
+ */
+export function keywordsOf(schema: JsonRecord): JsonRecord {
+  const keywords: JsonRecord = {};
+  const malformed: string[] = [];
+  for (const keyword of Object.keys(schema)) {
+    const value = schema[keyword] ?? null;
+    const isDecodable = DECODABLE.get(keyword);
+    if (value === null || !isDecodable) continue;
+    if (!isDecodable(value)) malformed.push(keyword);
+    else if (MEANT_WHEN_EMPTY.has(keyword) || !isEmpty(value)) keywords[keyword] = summary(keyword, value);
+  }
+  if (malformed.length > 0) keywords.malformed = malformed;
+  return keywords;
+}
+
+function isEmpty(value: Json): boolean {
+  return typeof value === 'object' ? Object.keys(value ?? {}).length === 0 : value === false || value === '';
+}
+
+function summary(keyword: string, value: Json): Json {
+  switch (keyword) {
+    case 'description':
+    case 'default':
+    case 'x-kubernetes-validations':
+      return true;
+    case 'enum':
+    case 'required':
+    case 'x-kubernetes-list-map-keys':
+      return value;
+    case 'properties':
+      return Object.keys(value ?? {});
+    default:
+      if (Array.isArray(value)) return value.length > 0 ? 'list' : 'none';
+      return isRecord(value) ? 'schema' : value;
+  }
+}
+
+/** A schema directly inside another. */
+export interface Child {
+  keyword: string;
+  /** A property's name. */
+  name?: string;
+  /** What it adds to a path in the server's errors. */
+  step: string;
+  schema: JsonRecord;
+}
+
+const asSchema = (value: Json): JsonRecord => (isRecord(value) ? value : {});
+
+/** The schemas of the values inside a value. */
+export function partsOf(schema: JsonRecord): Child[] {
+  const parts: Child[] = [];
+  for (const [name, property] of isRecord(schema.properties) ? Object.entries(schema.properties) : []) {
+    parts.push({ keyword: 'properties', name, step: `.properties[${name}]`, schema: asSchema(property) });
+  }
+  for (const keyword of ['items', 'additionalProperties']) {
+    const part = schema[keyword];
+    if (isRecord(part)) parts.push({ keyword, step: `.${keyword}`, schema: part });
+  }
+  return parts;
+}
+
+/** The further schemas of the value itself: the branches of its combinators. */
+export function branchesOf(schema: JsonRecord): Child[] {
+  const branches: Child[] = isRecord(schema.not) ? [{ keyword: 'not', step: '.not', schema: schema.not }] : [];
+  for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
+    const list = schema[keyword];
+    if (!Array.isArray(list)) continue;
+    branches.push(
+      ...list.map((branch, index) => ({ keyword, step: `.${keyword}[${index}]`, schema: asSchema(branch) })),
+    );
+  }
+  return branches;
+}
+
+const RESOURCE_FIELDS = new Set(['apiVersion', 'kind', 'metadata']);
+
+/** Every resource has these fields, whether or not its schema declares them. */
+export function isResourceField(name: string | undefined): boolean {
+  return RESOURCE_FIELDS.has(name ?? '');
+}

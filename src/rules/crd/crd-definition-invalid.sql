@@ -1,0 +1,16 @@
+/*
+id: crd-definition-invalid
+title: The names, versions or settings of a CRD are invalid
+area: crd
+severity: critical
+needs: [CustomResourceDefinition]
+upgrade: risks
+why: >-
+  A CRD is named after its plural and group and has exactly one storage version. The v1 API also demands a schema for
+  each version, pruning, and an approval annotation on groups that belong to Kubernetes. A live CRD that lacks those
+  three was created through v1beta1.
+remedy: Correct the field that the finding names.
+references:
+  - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go
+*/
+SELECT * EXCLUDE (family) FROM crd_findings WHERE family = 'definition';

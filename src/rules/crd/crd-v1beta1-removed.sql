@@ -1,0 +1,18 @@
+/*
+id: crd-v1beta1-removed
+title: A CRD manifest uses the removed v1beta1 API
+area: crd
+severity: critical
+needs: [CustomResourceDefinition]
+applies:
+  when: target_minor >= 22
+  otherwise: The target release still serves apiextensions.k8s.io/v1beta1.
+upgrade: risks
+why: >-
+  Kubernetes 1.22 (OpenShift 4.9) stopped serving apiextensions.k8s.io/v1beta1. CRDs that were created through it
+  survive and read back as v1, but a manifest that names it can no longer be applied.
+remedy: Convert the manifest to apiextensions.k8s.io/v1.
+references:
+  - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go
+*/
+SELECT * EXCLUDE (family) FROM crd_findings WHERE family = 'api';
