@@ -1,4 +1,4 @@
-import type { Row } from '../../model/rows.js';
+import type { Rows } from '../../model/rows.js';
 import type { Lines } from './log-lines.js';
 
 /** Enough to reach back past a short stack trace to the error above it. */
@@ -15,7 +15,7 @@ export class LogTail {
   }
 
   /** None when the lines are blank. */
-  rows(): Row[] {
+  rows(): Rows {
     const quoted: string[] = [];
     for (const lines of this.#runs) {
       for (let number = Math.max(lines.first, this.#first); number <= lines.last; number++) {
@@ -23,6 +23,6 @@ export class LogTail {
       }
     }
     const text = quoted.join('\n').trimEnd();
-    return text === '' ? [] : [{ text, first_line: this.#first }];
+    return text === '' ? {} : { log_ends: [{ text, first_line: this.#first }] };
   }
 }

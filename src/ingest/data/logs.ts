@@ -1,14 +1,28 @@
 import { linesOf } from './log-lines.js';
 import { originOf } from './log-paths.js';
+import { LogScan } from './log-scan.js';
 import { LogTail } from './log-tail.js';
+import { signaturesFor } from './signatures.js';
 import type { DataSource } from './source.js';
 
+/** Container logs: every previous one for its tail, and any that a signature asks for. */
 export const logs: DataSource = {
   covers: 'logs',
-  claims: (path) => originOf(path)?.isPrevious ?? false,
+  claims(path) {
+    const origin = originOf(path);
+    return origin !== undefined && (origin.isPrevious || signaturesFor(origin).length > 0);
+  },
   async read({ path, chunks, limits }) {
-    const tail = new LogTail();
-    for await (const lines of linesOf(chunks, limits['line-length'])) tail.add(lines);
-    return { log_ends: tail.rows().map((row) => ({ ...originOf(path), ...row })) };
+    const origin = originOf(path);
+    const signatures = origin ? signaturesFor(origin) : [];
+    const scan = signatures.length > 0 ? new LogScan(signatures) : undefined;
+    const tail = origin?.isPrevious ? new LogTail() : undefined;
+    for await (const lines of linesOf(chunks, limits['line-length'])) {
+      scan?.add(lines);
+      tail?.add(lines);
+    }
+    const rows = { ...scan?.rows(), ...tail?.rows() };
+    for (const row of Object.values(rows).flat()) Object.assign(row, origin);
+    return rows;
   },
 };
