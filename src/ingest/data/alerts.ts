@@ -14,7 +14,10 @@ const RulesAnswer = v.object({
       v.object({
         rules: v.array(
           v.object({
-            alerts: v.nullish(v.array(v.object({ ...Alert.entries, state: v.string(), activeAt: v.nullish(v.string()) })), []),
+            alerts: v.nullish(
+              v.array(v.object({ ...Alert.entries, state: v.string(), activeAt: v.nullish(v.string()) })),
+              [],
+            ),
           }),
         ),
       }),
@@ -23,7 +26,9 @@ const RulesAnswer = v.object({
 });
 
 const AlertmanagerAnswer = v.nullish(
-  v.array(v.object({ ...Alert.entries, startsAt: v.nullish(v.string()), status: v.nullish(v.object({ state: v.string() })) })),
+  v.array(
+    v.object({ ...Alert.entries, startsAt: v.nullish(v.string()), status: v.nullish(v.object({ state: v.string() })) }),
+  ),
   [],
 );
 

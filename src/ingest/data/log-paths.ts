@@ -3,13 +3,13 @@ export interface LogOrigin {
   namespace: string;
   pod: string;
   container: string;
-  /** It is from the container's run before its last restart. */
-  isPrevious: boolean;
+  /** `previous` is from before the container's last restart; `rotated` is an older part of any run. */
+  part: 'current' | 'previous' | 'rotated';
 }
 
 const LOG_PATHS = [
   // must-gather. `insecure` marks a second try, made without checking the kubelet's certificate.
-  /namespaces\/(?<namespace>[^/]+)\/pods\/(?<pod>[^/]+)\/(?<container>[^/]+)\/[^/]+\/logs\/((current|(?<previous>previous))(\.insecure)?\.log|rotated\/[^/]+)/,
+  /namespaces\/(?<namespace>[^/]+)\/pods\/(?<pod>[^/]+)\/(?<container>[^/]+)\/[^/]+\/logs\/((current|(?<previous>previous))(\.insecure)?\.log|(?<rotated>rotated)\/[^/]+)/,
   // Insights
   /config\/pod\/(?<namespace>[^/]+)\/logs\/(?<pod>[^/]+)\/(?<container>[^/_]+)_(current|(?<previous>previous))\.log/,
   // Support bundle
@@ -21,8 +21,9 @@ const LOG_PATHS = [
 export function originOf(path: string): LogOrigin | undefined {
   if (!path.includes('.log')) return undefined;
   for (const pattern of LOG_PATHS) {
-    const { namespace, pod, container, previous } = pattern.exec(path)?.groups ?? {};
-    if (namespace && pod && container) return { namespace, pod, container, isPrevious: previous !== undefined };
+    const { namespace, pod, container, previous, rotated } = pattern.exec(path)?.groups ?? {};
+    const part = previous ? 'previous' : rotated ? 'rotated' : 'current';
+    if (namespace && pod && container) return { namespace, pod, container, part };
   }
   return undefined;
 }

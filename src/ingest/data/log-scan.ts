@@ -46,7 +46,9 @@ export class LogScan {
   rows(): Rows {
     if (this.#lines === 0) return {};
     return {
-      scanned_logs: [{ lines: this.#lines, long_lines: this.#longLines, first_at: this.#firstAt, last_at: this.#lastAt }],
+      scanned_logs: [
+        { lines: this.#lines, long_lines: this.#longLines, first_at: this.#firstAt, last_at: this.#lastAt },
+      ],
       log_counts: this.#tallies.flatMap(({ signature, counts }) =>
         [...counts].map(([minute, lines]) => ({
           signature: signature.name,
@@ -62,7 +64,8 @@ export class LogScan {
 
   #noteSpan(lines: Lines): void {
     let lastAt: Date | undefined;
-    for (let line = lines.first; !this.#firstAt && line <= lines.last; line++) this.#firstAt = timeOf(lines.quote(line));
+    for (let line = lines.first; !this.#firstAt && line <= lines.last; line++)
+      this.#firstAt = timeOf(lines.quote(line));
     for (let line = lines.last; !lastAt && line >= lines.first; line--) lastAt = timeOf(lines.quote(line));
     this.#lastAt = lastAt ?? this.#lastAt;
   }

@@ -10,13 +10,13 @@ export const logs: DataSource = {
   covers: 'logs',
   claims(path) {
     const origin = originOf(path);
-    return origin !== undefined && (origin.isPrevious || signaturesFor(origin).length > 0);
+    return origin !== undefined && (origin.part === 'previous' || signaturesFor(origin).length > 0);
   },
   async read({ path, chunks, limits }) {
     const origin = originOf(path);
     const signatures = origin ? signaturesFor(origin) : [];
     const scan = signatures.length > 0 ? new LogScan(signatures) : undefined;
-    const tail = origin?.isPrevious ? new LogTail() : undefined;
+    const tail = origin?.part === 'previous' ? new LogTail() : undefined;
     for await (const lines of linesOf(chunks, limits['line-length'])) {
       scan?.add(lines);
       tail?.add(lines);

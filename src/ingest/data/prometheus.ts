@@ -9,7 +9,9 @@ export interface Sample {
   sampledAt: Date | undefined;
 }
 
-const SAMPLE_LINE = /^([a-zA-Z_:][\w:]*)(?:\s*\{(.*?)\}\s*|\s+)([\w.+-]+)(?:\s+(-?[\d.]+(?:e\+?\d+)?))?(?: # \{.*)?$/s;
+/** A name, its labels, a value, a time, and an exemplar that nothing reads. */
+const SAMPLE_LINE =
+  /^([a-zA-Z_:][\w:]*)(?:\s*\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\}\s*|\s+)([\w.+-]+)(?:\s+(-?[\d.e+]+))?(?: # \{.*)?$/s;
 const LABEL = /\s*(\w+)\s*=\s*"([^"\\]*(?:\\.[^"\\]*)*)"\s*(?:,\s*|$)/gsy;
 
 /** Prometheus stamps samples in milliseconds and OpenMetrics in seconds. This is 1973 in one and 5138 in the other. */

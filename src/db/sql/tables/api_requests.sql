@@ -10,8 +10,10 @@ periods AS (
   SELECT
     api, removed_in, source_path,
     unnest(['day', 'hour']) AS period,
-    unnest(json_extract(body, ['$.status.last24h[*].byNode[*].byUser[*]', '$.status.currentHour.byNode[*].byUser[*]']))
-      AS callers
+    unnest([
+      json_extract(body, '$.status.last24h[*].byNode[*].byUser[*]'),
+      json_extract(body, '$.status.currentHour.byNode[*].byUser[*]')
+    ]) AS callers
   FROM apis
 ),
 calls AS (

@@ -1,0 +1,81 @@
+import { minutesAgo, node } from '../../support/objects.js';
+import { etcdInfo, MEMBER_IDS, masters } from '../../support/signals.js';
+
+const down = { down: true };
+const alarmed = { error: 'Active Alarm(s): NOSPACE ' };
+
+export default [
+  {
+    name: 'fires when one member of three is down',
+    objects: masters,
+    files: etcdInfo([{}, down, {}]),
+    findings: [
+      {
+        subject: 'Etcd/cluster',
+        severity: 'critical',
+        message:
+          'etcd cannot lose another member, with 2 of 3 voting members working: ' +
+          'master-1 is unhealthy (context deadline exceeded).',
+        related: ['Node/master-1', 'Pod/openshift-etcd/etcd-master-1'],
+        evidence: { quorum: 2, members: MEMBER_IDS.map((id) => ({ id: id.toString(16) })) },
+        source: { path: 'etcd_info/endpoint_health.json' },
+      },
+    ],
+  },
+  {
+    name: 'says when the quorum is gone',
+    files: etcdInfo([{ status: { leader: undefined } }, down, down]),
+    findings: [{ message: /^etcd has no quorum, with 0 of 3 .*master-0 has no leader/ }],
+  },
+  {
+    name: 'says when more could fail',
+    files: etcdInfo([{}, {}, {}, {}, down]),
+    findings: [{ message: /^etcd is degraded, with 4 of 5/ }],
+  },
+  {
+    name: 'fires on a voter that never started',
+    files: etcdInfo([{}, {}, { down: true, name: undefined, url: 'unix://none' }]),
+    findings: [{ message: /d70ee276ae23755e did not answer/, related: [] }],
+  },
+  {
+    name: 'fires on two leaders in one term',
+    files: etcdInfo([{}, {}, { status: { leader: MEMBER_IDS[2] } }]),
+    findings: [{ message: /name different leaders/ }],
+  },
+  {
+    name: 'fires on a control plane node whose member was removed',
+    objects: masters,
+    files: etcdInfo([{}, {}]),
+    findings: [{ message: /cannot lose another member, with 2 of 2 .*master-2 has no voting member/ }],
+  },
+  {
+    name: 'still fires when the status report is empty',
+    files: { ...etcdInfo([{}, down, {}]), 'etcd_info/endpoint_status.json': '' },
+    findings: [{ message: /2 of 3/ }],
+  },
+  { name: 'counts members, not their socket endpoints', objects: masters, files: etcdInfo(), status: 'passed' },
+  { name: 'accepts a single node', objects: [masters[0]], files: etcdInfo([{}]), status: 'passed' },
+  { name: 'ignores a learner', files: etcdInfo([{}, {}, {}, { ...down, isLearner: true }]), status: 'passed' },
+  { name: 'leaves alarms to their own rule', files: etcdInfo([alarmed, alarmed, alarmed]), status: 'passed' },
+  {
+    name: 'accepts an election between two answers',
+    files: etcdInfo([{}, {}, { status: { leader: MEMBER_IDS[2], raftTerm: 10 } }]),
+    status: 'passed',
+  },
+  {
+    name: 'gives a new control plane node time to join',
+    objects: [
+      masters.slice(0, 2),
+      node('master-2', { labels: masters[2].metadata.labels, metadata: { creationTimestamp: minutesAgo(5) } }),
+    ],
+    files: etcdInfo([{}, {}]),
+    status: 'passed',
+  },
+  {
+    name: 'does not pass on the list of members alone',
+    files: { 'etcd_info/member_list.json': etcdInfo()['etcd_info/member_list.json'] },
+    status: 'not_evaluated',
+    reason: 'The input lacks these etcd reports: endpoint_health.json, endpoint_status.json.',
+  },
+  { name: 'needs the reports', status: 'not_evaluated', collect: 'oc adm must-gather' },
+];

@@ -1,0 +1,57 @@
+import { minutesAgo } from '../../support/objects.js';
+import { etcdLogs, logged, logPath, masters } from '../../support/signals.js';
+
+const SYNC = 'slow fdatasync';
+const APPLY = 'apply request took too long';
+const HEARTBEAT = 'leader failed to send out heartbeat on time; took too long, leader is overloaded';
+
+export default [
+  {
+    name: 'fires on the member with slow syncs and late heartbeats',
+    objects: masters,
+    files: etcdLogs([], [logged(SYNC, 50, 2), logged(HEARTBEAT, 20, 12), logged(SYNC, 5, 2)], []),
+    findings: [
+      {
+        subject: 'Pod/openshift-etcd/etcd-master-1',
+        severity: 'warning',
+        message: 'Within one hour, etcd-master-1 logged 4 slow disk syncs and 12 late heartbeats.',
+        since: minutesAgo(50),
+        evidence: { last_line: /slow fdatasync/ },
+        source: { path: logPath('openshift-etcd', 'etcd-master-1', 'etcd'), line: 17 },
+      },
+    ],
+  },
+  {
+    name: 'fires on a flood of slow requests',
+    files: etcdLogs([logged(APPLY, 10, 1001)]),
+    findings: [{ message: /1001 slow requests/ }],
+  },
+  { name: 'accepts the slow requests of an installation', files: etcdLogs([logged(APPLY, 10, 590)]), status: 'passed' },
+  { name: 'ignores yesterday', files: etcdLogs([logged(SYNC, 1000, 50)]), status: 'passed' },
+  {
+    name: 'counts within one hour',
+    files: etcdLogs([logged(SYNC, 100, 3), logged(SYNC, 10, 3)]),
+    status: 'passed',
+  },
+  {
+    name: 'counts a log that was collected twice once',
+    files: {
+      ...etcdLogs([logged(SYNC, 10, 3)]),
+      [`plugin/${logPath('openshift-etcd', 'etcd-master-0', 'etcd')}`]: logged(SYNC, 10, 3),
+    },
+    status: 'passed',
+  },
+  {
+    name: "does not pass while a member's log is empty",
+    objects: masters,
+    files: { ...etcdLogs([], []), [logPath('openshift-etcd', 'etcd-master-2', 'etcd')]: '' },
+    status: 'not_evaluated',
+    reason: 'The input holds no whole etcd log from master-2.',
+  },
+  {
+    name: 'does not pass on the logs of other pods',
+    files: { [logPath('shop', 'cart', 'app', 'previous.log')]: logged(SYNC, 10, 50) },
+    status: 'not_evaluated',
+    collect: 'oc adm inspect ns/openshift-etcd',
+  },
+];
