@@ -62,15 +62,19 @@ function linksBetween(rules: Set<Rule>): Map<string, string[]> {
   return new Map([...rules].map(({ id, caused_by }) => [id, [...caused_by, ...explaining(id)]]));
 }
 
-/** The most urgent finding of each rule that touches each object. Keeping only that one avoids comparing all pairs. */
-function suspectsByObject(ordered: RawFinding[]): Map<string, Finding> {
-  return new Map(
-    ordered
-      .toReversed()
-      .flatMap(({ finding, affects }) =>
-        [finding.subject, ...finding.related, ...affects].map((each) => [keyOf(finding.rule, each), finding] as const),
-      ),
-  );
+/**
+ * The most urgent findings of each rule that touch each object. Keeping only a few avoids comparing all pairs, and two
+ * are enough for a finding whose rule links to itself to see past itself.
+ */
+function suspectsByObject(ordered: RawFinding[]): Map<string, Finding[]> {
+  const suspects = new Map<string, Finding[]>();
+  for (const { finding, affects } of ordered) {
+    const touched = [finding.subject, ...finding.related, ...affects];
+    for (const key of new Set(touched.map((each) => keyOf(finding.rule, each)))) {
+      suspects.set(key, [...(suspects.get(key) ?? []), finding].slice(0, 2));
+    }
+  }
+  return suspects;
 }
 
 function keyOf(rule: string, object: ObjectRef): string {

@@ -75,6 +75,12 @@ describe('ranking findings', () => {
     assert.deepEqual(outline(raw), ['hen', 'egg < hen']);
   });
 
+  it('folds a finding under a less urgent one of its own rule', () => {
+    const stuck = rule('stuck', { caused_by: ['stuck'] });
+    const raw = [found(stuck, 'shop', { severity: 'critical' }), found(stuck, 'widget', { affects: ['shop'] })];
+    assert.deepEqual(outline(raw), ['widget', 'shop < widget']);
+  });
+
   it('orders causes by the gravest of their group, then by their effects, then by age', () => {
     const raw = [
       found(deadNode, 'ageless'),

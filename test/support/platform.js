@@ -64,3 +64,31 @@ export function replica(id, { on = 'worker-1', ready = true, labels, ...fields }
   const allLabels = { app: owner.metadata.name, ...labels };
   return ownedBy(owner, pod(id, { labels: allLabels, spec: { nodeName: on }, status, ...fields }));
 }
+
+/** A budget over the pods labelled `app` with its name. It has stood as it is for `minutes`. */
+export function budget(id, { expected = 2, healthy = 2, required = 2, minutes, spec } = {}) {
+  const allowed = Math.max(0, healthy - required);
+  return object('policy/v1', 'PodDisruptionBudget', id, {
+    spec: { minAvailable: required, selector: { matchLabels: { app: id.split('/')[1] } }, ...spec },
+    status: {
+      conditions: [condition('DisruptionAllowed', allowed > 0 ? 'True' : 'False', { minutes })],
+      currentHealthy: healthy,
+      desiredHealthy: required,
+      disruptionsAllowed: allowed,
+      expectedPods: expected,
+    },
+  });
+}
+
+/** A Service over the pods labelled `app` with its name. */
+export const service = (id, spec) =>
+  object('v1', 'Service', id, { spec: { selector: { app: id.split('/')[1] }, ...spec } });
+
+/** A configuration of one webhook, `<name>.example.com`, which the Service `policy/gate` serves for pods. */
+export function webhook(name, { kind = 'ValidatingWebhookConfiguration', ...fields } = {}) {
+  const clientConfig = { service: { namespace: 'policy', name: 'gate' } };
+  const rules = [{ operations: ['CREATE'], resources: ['pods'] }];
+  return object('admissionregistration.k8s.io/v1', kind, name, {
+    webhooks: [{ name: `${name}.example.com`, clientConfig, rules, ...fields }],
+  });
+}

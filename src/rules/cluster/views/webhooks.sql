@@ -1,0 +1,71 @@
+-- One row is an admission webhook that is served from inside the cluster, and refuses requests when it cannot be called.
+CREATE TABLE strict_webhooks AS
+WITH listed AS (
+  SELECT kind, name, api_version, unnest(from_json(body->'webhooks', '[{
+    "name": "VARCHAR", "failurePolicy": "VARCHAR", "rules": [{"resources": ["VARCHAR"]}],
+    "clientConfig": {"service": {"namespace": "VARCHAR", "name": "VARCHAR"}}
+  }]')) AS hook
+  FROM objects
+  WHERE kind IN ('MutatingWebhookConfiguration', 'ValidatingWebhookConfiguration')
+)
+SELECT
+  kind,
+  name AS configuration,
+  hook.name AS webhook,
+  hook.clientConfig.service.namespace AS namespace,
+  hook.clientConfig.service.name AS service,
+  flatten([each.resources FOR each IN hook.rules]) AS resources
+FROM listed
+WHERE coalesce(hook.failurePolicy, if(api_version = 'v1beta1', 'Ignore', 'Fail')) = 'Fail'
+  AND namespace IS NOT NULL AND service IS NOT NULL AND len(resources) > 0;
+
+-- One row is the Service of such a webhook. Its state is NULL when the input does not tell.
+CREATE TABLE webhook_services AS
+WITH wanted AS (
+  SELECT DISTINCT namespace, service FROM strict_webhooks
+),
+parts AS (
+  SELECT
+    namespace,
+    if(kind = 'EndpointSlice', body->>'$.metadata.labels."kubernetes.io/service-name"', name) AS service,
+    kind,
+    from_json(body, '{
+      "spec": {"type": "VARCHAR"},
+      "subsets": [{"addresses": ["JSON"]}],
+      "endpoints": [{"conditions": {"ready": "BOOLEAN"}}]
+    }') AS part
+  FROM objects
+  WHERE kind IN ('Service', 'Endpoints', 'EndpointSlice') AND api_group IN ('', 'discovery.k8s.io')
+    AND namespace IN (SELECT namespace FROM wanted)
+),
+seen AS (
+  SELECT
+    namespace, service,
+    bool_or(kind = 'Service') AS has_service,
+    bool_or(kind = 'Endpoints') AS has_endpoints,
+    bool_or(
+      part.spec.type = 'ExternalName'
+      OR len(flatten([each.addresses FOR each IN part.subsets])) > 0
+      OR len([each FOR each IN part.endpoints IF each.conditions.ready IS NOT FALSE]) > 0
+    ) AS is_served
+  FROM parts
+  GROUP BY namespace, service
+)
+SELECT
+  namespace,
+  service,
+  CASE
+    WHEN is_served THEN 'served'
+    WHEN has_service IS NOT TRUE AND collected('', 'Service', wanted.namespace) THEN 'missing'
+    WHEN has_endpoints OR collected('', 'Endpoints', wanted.namespace)
+      OR collected('discovery.k8s.io', 'EndpointSlice', wanted.namespace) THEN 'empty'
+  END AS state
+FROM wanted
+LEFT JOIN seen USING (namespace, service);
+
+CREATE VIEW webhook_gaps AS
+SELECT
+  'The endpoints of the webhooks in ' || abridged(names) || ' were not collected.' AS reason,
+  inspect_command(names) AS collect
+FROM (SELECT list_sort(list(DISTINCT namespace)) AS names FROM webhook_services WHERE state IS NULL)
+WHERE len(names) > 0;

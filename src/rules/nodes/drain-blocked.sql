@@ -1,0 +1,85 @@
+/*
+id: drain-blocked
+title: A disruption budget blocks node drains
+area: nodes
+severity: critical
+needs: [PodDisruptionBudget]
+parameters:
+  grace_minutes: 15
+upgrade: risks
+caused_by: [node-not-ready]
+why: >-
+  A drain evicts pods, and the API refuses an eviction that the pod's budget does not allow. The drain retries for ever,
+  and the update or upgrade that asked for it waits.
+remedy: Make the budget's unhealthy pods ready, or find room for those that are pending.
+references:
+  - https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigControllerDrainError.md
+*/
+-- One row is a pod under a closed budget. A drain by hand leaves no trace but the cordon, so a cordon counts as one.
+WITH covered AS (
+  SELECT
+    budget.namespace, budget.name, pod.name AS pod, pod.node, pod.is_ready, node.cordoned_at,
+    coalesce(
+      node.is_cordoned AND pod.phase = 'Running' AND pod.deleted_at IS NULL
+      AND (pod.is_ready OR NOT frees_unready_pods)
+      AND NOT pod.is_static AND pod.owner_kind IS DISTINCT FROM 'DaemonSet',
+      false
+    ) AS holds_drain
+  FROM closed_budgets AS budget
+  JOIN pods AS pod ON pod.namespace = budget.namespace AND matches_selector(pod.labels, budget.selector)
+  LEFT JOIN node_states AS node ON node.name = pod.node
+  WHERE NOT pod.is_finished
+),
+holding AS (
+  SELECT
+    namespace, name,
+    list_sort(list(DISTINCT node) FILTER (holds_drain)) AS held_nodes,
+    min(cordoned_at) FILTER (holds_drain) AS cordoned_at,
+    list(ref('Pod', namespace, pod) ORDER BY pod) FILTER (holds_drain OR NOT is_ready) AS pods
+  FROM covered
+  GROUP BY namespace, name
+),
+fleet AS (
+  SELECT
+    count(*) = 1 AS is_single_node,
+    list(name ORDER BY name) FILTER (is_cordoned AND is_updating AND is_ready) AS draining_nodes
+  FROM node_states
+),
+judged AS (
+  SELECT
+    budget.*, held_nodes, pods, captured_at,
+    -- Without the budget's pods, as in an Insights archive, any drain may be the one that it holds up.
+    if(holding.name IS NULL AND NOT collected('', 'Pod', budget.namespace), draining_nodes, NULL) AS suspected_nodes,
+    greatest(closed_at, cordoned_at) AS since
+  FROM closed_budgets AS budget
+  LEFT JOIN holding USING (namespace, name)
+  CROSS JOIN fleet
+  CROSS JOIN cluster
+  CROSS JOIN update_status
+  -- Every rollout closes its budget for a while, and an only node is updated without a drain.
+  WHERE (never_opens OR NOT is_recent(since, captured_at, $grace_minutes))
+    AND (held_nodes IS NOT NULL OR NOT (is_installing OR is_single_node OR is_closed_by_design))
+)
+SELECT
+  'PodDisruptionBudget' AS kind,
+  namespace,
+  name,
+  if(held_nodes IS NULL, 'warning', 'critical') AS severity,
+  concat(
+    'Budget ', qualified(namespace, name),
+    CASE
+      WHEN held_nodes IS NOT NULL
+        THEN ' has blocked the drain of ' || abridged(held_nodes) || for_how_long(since, captured_at)
+      WHEN suspected_nodes IS NOT NULL THEN ' may be what blocks the drain of ' || abridged(suspected_nodes)
+      ELSE ' would block a drain'
+    END,
+    format(': it requires {} of its {} to be healthy', required, counted(expected, 'pod')),
+    if(never_opens, ', so it can never allow an eviction.', format(', and has {}.', healthy))
+  ) AS message,
+  since,
+  list_concat([ref('Node', NULL, each) FOR each IN held_nodes], pods) AS related,
+  [ref('Node', NULL, each) FOR each IN suspected_nodes] AS affects,
+  {expected_pods: expected, healthy_pods: healthy, required_pods: required} AS evidence,
+  if(never_opens, 'Add a replica, or relax the budget so that one pod may be down.', NULL) AS remedy,
+  ['oc describe ' || oc_target('PodDisruptionBudget', namespace, name)] AS commands
+FROM judged

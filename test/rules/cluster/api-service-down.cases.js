@@ -1,0 +1,39 @@
+import { condition, object } from '../../support/objects.js';
+import { replica, service, upgrading } from '../../support/platform.js';
+
+const api = (name, status, minutes = 25) =>
+  object('apiregistration.k8s.io/v1', 'APIService', name, {
+    spec: { service: { namespace: 'metrics', name: 'adapter' } },
+    status: { conditions: [condition('Available', status, { minutes, message: 'endpoints have no addresses' })] },
+  });
+
+export default [
+  {
+    name: 'quotes the reason, and relates the workload behind the service',
+    objects: [
+      api('v1.metrics.example.com', 'False'),
+      service('metrics/adapter'),
+      replica('metrics/adapter-0', { ready: false }),
+    ],
+    findings: [
+      {
+        subject: 'APIService/v1.metrics.example.com',
+        severity: 'critical',
+        message: 'API v1.metrics.example.com has been unavailable for 25 minutes: endpoints have no addresses.',
+        related: ['Service/metrics/adapter', 'StatefulSet/metrics/adapter'],
+      },
+    ],
+  },
+  {
+    name: 'gives one finding for the APIs of one service',
+    objects: [api('v1.a.example.com', 'False'), api('v1.b.example.com', 'Unknown')],
+    findings: [{ message: /^APIs v1.a.example.com, v1.b.example.com have/ }],
+  },
+  {
+    name: 'only informs of a blip during an upgrade',
+    objects: [upgrading(40), api('v1.a.example.com', 'False', 2)],
+    findings: [{ severity: 'info' }],
+  },
+  { name: 'accepts an available API', objects: [api('v1.a.example.com', 'True')], status: 'passed' },
+  { name: 'needs API services', without: ['APIService'], status: 'not_evaluated' },
+];

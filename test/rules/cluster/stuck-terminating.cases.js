@@ -1,0 +1,56 @@
+import { condition, minutesAgo, namespace, object } from '../../support/objects.js';
+import { replica } from '../../support/platform.js';
+
+const deleted = (minutes, finalizers) => ({ metadata: { deletionTimestamp: minutesAgo(minutes), finalizers } });
+const widget = (name, minutes) =>
+  object('example.com/v1', 'Widget', `shop/${name}`, deleted(minutes, ['example.com/tidy']));
+const shop = namespace('shop', {
+  ...deleted(300),
+  spec: { finalizers: ['kubernetes'] },
+  status: { conditions: [condition('NamespaceContentRemaining', 'True', { message: 'Some resources are remaining' })] },
+});
+
+export default [
+  {
+    name: 'names the finalizer, once for the objects that wait for it',
+    objects: [widget('b', 200), widget('a', 90)],
+    findings: [
+      {
+        subject: 'Widget/shop/b',
+        related: ['Widget/shop/a'],
+        message: 'Widget shop/b and 1 more have been terminating for 3 hours, held by the finalizer example.com/tidy.',
+      },
+    ],
+  },
+  {
+    name: 'puts a namespace under what is stuck inside it',
+    objects: [shop, widget('a', 290)],
+    findings: [
+      { subject: 'Widget/shop/a' },
+      { subject: 'Namespace/shop', message: /kubernetes: Some resources are remaining\.$/, causedBy: /^\w+$/ },
+    ],
+  },
+  {
+    name: 'reports pods by workload',
+    objects: [replica('shop/cart-0', deleted(90))],
+    findings: [{ subject: 'StatefulSet/shop/cart', related: ['Pod/shop/cart-0'], message: /waiting for kubelet/ }],
+  },
+  { name: 'gives a deletion an hour', objects: [widget('a', 55)], status: 'passed' },
+  {
+    name: 'accepts an old encryption configuration',
+    objects: [
+      object(
+        'v1',
+        'Secret',
+        'openshift-kube-apiserver/encryption-config-3',
+        deleted(900, ['encryption.apiserver.operator.openshift.io/deletion-protection']),
+      ),
+    ],
+    status: 'passed',
+  },
+  {
+    name: 'needs the kinds that get stuck most',
+    without: ['Pod', 'Namespace', 'PersistentVolume', 'PersistentVolumeClaim'],
+    status: 'not_evaluated',
+  },
+];

@@ -1,0 +1,100 @@
+import { event, object, ownedBy, workload } from '../../support/objects.js';
+import { installing, replica, service, webhook, worker } from '../../support/platform.js';
+
+const addresses = [{ ip: '10.128.0.9' }];
+const gate = service('policy/gate');
+const endpoints = (subset) => object('v1', 'Endpoints', 'policy/gate', { subsets: [subset] });
+const unready = [gate, endpoints({ notReadyAddresses: addresses })];
+const slice = (conditions) =>
+  object('discovery.k8s.io/v1', 'EndpointSlice', 'policy/gate-x7k2p', {
+    labels: { 'kubernetes.io/service-name': 'gate' },
+    endpoints: [{ addresses: ['10.128.0.9'], conditions }],
+  });
+const carts = ownedBy(workload('Deployment', 'shop/cart'), workload('ReplicaSet', 'shop/cart-5d8f'));
+const refusal = (minutes, why = 'no endpoints available for service "gate"') =>
+  event(carts, 'FailedCreate', `Error creating: failed calling webhook "rules.example.com": ${why}`, { minutes });
+
+export default [
+  {
+    name: 'names the service, what is refused and who has suffered',
+    objects: [webhook('rules'), unready, carts, refusal(2)],
+    findings: [
+      {
+        subject: 'ValidatingWebhookConfiguration/rules',
+        severity: 'critical',
+        message:
+          'Service policy/gate has no ready backend, so webhook rules.example.com refuses requests for pods. ' +
+          'It has failed shop/cart.',
+      },
+    ],
+  },
+  {
+    name: "gives one finding for a service's webhooks, with its workload and dead node",
+    objects: [
+      [webhook('defaults', { kind: 'MutatingWebhookConfiguration' }), webhook('rules'), unready],
+      [replica('policy/gate-0'), replica('policy/other-0', { ready: false }), worker('worker-1', { down: 30 })],
+    ],
+    findings: [
+      {
+        related: [
+          'ValidatingWebhookConfiguration/rules',
+          'Service/policy/gate',
+          'Node/worker-1',
+          'StatefulSet/policy/gate',
+        ],
+      },
+    ],
+  },
+  {
+    name: 'says when the service is gone',
+    objects: [webhook('rules'), service('policy/other')],
+    findings: [{ message: /policy\/gate does not exist/ }],
+  },
+  { name: 'reads endpoint slices', objects: [webhook('rules'), gate, slice({ ready: false })], findings: [{}] },
+  {
+    name: "goes by the API server's recent errors when the namespace is not in the dump",
+    objects: [webhook('rules'), refusal(2, 'service "gate" not found')],
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'only informs during an installation',
+    objects: [installing(9), webhook('rules'), unready],
+    findings: [{ severity: 'info' }],
+  },
+  {
+    name: 'accepts a webhook that has recovered',
+    objects: [webhook('rules'), gate, endpoints({ addresses }), refusal(2)],
+    status: 'passed',
+  },
+  {
+    name: 'takes an endpoint of unknown readiness for ready',
+    objects: [webhook('rules'), gate, slice({})],
+    status: 'passed',
+  },
+  {
+    name: 'accepts one that fails open',
+    objects: [webhook('rules', { failurePolicy: 'Ignore' }), unready],
+    status: 'passed',
+  },
+  { name: 'accepts one that matches nothing', objects: [webhook('rules', { rules: [] }), unready], status: 'passed' },
+  {
+    name: 'accepts one that is served from outside',
+    objects: [
+      webhook('direct', { clientConfig: { url: 'https://gate.example.com' } }),
+      [webhook('rules'), service('policy/gate', { type: 'ExternalName' })],
+    ],
+    collected: ['Endpoints'],
+    status: 'passed',
+  },
+  {
+    name: 'asks for the namespace of a service that it cannot see',
+    objects: [webhook('rules'), refusal(200)],
+    status: 'not_evaluated',
+    collect: 'oc adm inspect ns/policy',
+  },
+  {
+    name: 'needs webhook configurations',
+    without: ['ValidatingWebhookConfiguration', 'MutatingWebhookConfiguration'],
+    status: 'not_evaluated',
+  },
+];

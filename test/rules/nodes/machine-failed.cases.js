@@ -1,0 +1,55 @@
+import { condition, minutesAgo, node, object } from '../../support/objects.js';
+
+const machine = (status, { age = 600, deleted, kind = 'Machine' } = {}) =>
+  object('machine.openshift.io/v1beta1', kind, 'openshift-machine-api/worker-a', {
+    metadata: { creationTimestamp: minutesAgo(age), deletionTimestamp: deleted && minutesAgo(deleted) },
+    status,
+  });
+const undrainable = condition('Drainable', 'False', { message: 'Drain operation currently blocked' });
+const running = { phase: 'Running', nodeRef: { name: 'worker-1' }, conditions: [undrainable] };
+
+export default [
+  {
+    name: "quotes a failed machine's error, however young it is",
+    objects: [machine({ phase: 'Failed', errorMessage: 'quota exceeded' }, { age: 2 })],
+    findings: [
+      { subject: 'Machine/openshift-machine-api/worker-a', message: 'Machine worker-a has failed: quota exceeded.' },
+    ],
+  },
+  {
+    name: 'quotes the provider on a machine that stays provisioning',
+    objects: [
+      machine({ phase: 'Provisioning', providerStatus: { conditions: [{ status: 'False', message: 'no capacity' }] } }),
+    ],
+    findings: [{ message: 'Machine worker-a has been provisioning for 10 hours: no capacity.' }],
+  },
+  {
+    name: 'fires on an instance that never joined',
+    objects: [machine({ phase: 'Provisioned' }, { age: 45 })],
+    findings: [{ message: /an instance but no node for 45 minutes/ }],
+  },
+  {
+    name: 'fires on a long deletion',
+    objects: [machine({ ...running, phase: 'Deleting' }, { deleted: 90 }), node('worker-1')],
+    findings: [{ message: /deleting for 90 minutes: Drain operation/, related: ['Node/worker-1'] }],
+  },
+  {
+    name: 'fires when the node is gone',
+    objects: [machine(running), node('worker-2')],
+    findings: [{ message: 'Machine worker-a has lost its node worker-1.' }],
+  },
+  {
+    name: 'fires on a set that reports an error',
+    objects: [machine({ errorMessage: 'invalid template' }, { kind: 'MachineSet' })],
+    findings: [{ subject: 'MachineSet/openshift-machine-api/worker-a' }],
+  },
+  { name: 'does not miss a node when none were collected', objects: [machine(running)], status: 'passed' },
+  {
+    name: 'accepts a running machine and its set',
+    objects: [machine(running), machine({ replicas: 1 }, { kind: 'MachineSet' }), node('worker-1')],
+    status: 'passed',
+  },
+  { name: 'gives a new machine time', objects: [machine({ phase: 'Provisioned' }, { age: 20 })], status: 'passed' },
+  { name: 'gives a deletion time', objects: [machine({ phase: 'Deleting' }, { deleted: 20 })], status: 'passed' },
+  { name: 'needs machines', without: ['Machine'], status: 'not_evaluated' },
+];

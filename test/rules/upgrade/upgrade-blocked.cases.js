@@ -1,0 +1,86 @@
+import { clusterVersion, condition, object } from '../../support/objects.js';
+import { clusterOperator } from '../../support/platform.js';
+
+const hold = (reason) => [condition('Upgradeable', 'False', { reason, message: 'Do this first' })];
+const holding = (name, reason) => clusterOperator(name, { conditions: hold(reason) });
+const summary = clusterVersion('4.20.0', { status: { conditions: hold('AdminAckRequired') } });
+const gates = (data, acks) => [
+  object('v1', 'ConfigMap', 'openshift-config-managed/admin-gates', { data }),
+  object('v1', 'ConfigMap', 'openshift-config/admin-acks', { data: acks }),
+];
+const GATE = 'ack-4.20-api-removals-in-4.21';
+
+export default [
+  {
+    name: 'names the operator once, though the cluster version repeats it',
+    objects: [summary, holding('cloud-credential', 'MissingUpgradeableAnnotation')],
+    findings: [
+      {
+        subject: 'ClusterOperator/cloud-credential',
+        severity: 'critical',
+        upgrade: 'blocks',
+        message: 'Operator cloud-credential holds back minor upgrades: Do this first.',
+      },
+    ],
+  },
+  {
+    name: 'does not block a patch release',
+    objects: [holding('cloud-credential')],
+    options: { targetVersion: '4.20' },
+    findings: [{ severity: 'info', upgrade: undefined }],
+  },
+  {
+    name: 'takes 5.0 for a later release than 4.22',
+    version: '4.22.3',
+    objects: [holding('cloud-credential')],
+    options: { targetVersion: '5.0' },
+    findings: [{ upgrade: 'blocks' }],
+  },
+  {
+    name: 'gives the command for a missing acknowledgement',
+    objects: [summary, gates({ [GATE]: 'Check for removed APIs.' }, { [GATE]: 'false' })],
+    findings: [
+      {
+        subject: 'ConfigMap/openshift-config/admin-acks',
+        upgrade: 'blocks',
+        commands: [`oc patch configmap/admin-acks -n openshift-config --type=merge -p '{"data":{"${GATE}":"true"}}'`],
+      },
+    ],
+  },
+  {
+    name: 'takes empty acknowledgements for missing ones',
+    objects: [gates({ [GATE]: 'Check.' })],
+    findings: [{ message: `The missing acknowledgement ${GATE} holds back minor upgrades: Check.` }],
+  },
+  {
+    name: 'falls back on the cluster version',
+    objects: [summary],
+    findings: [{ subject: 'ClusterVersion/version', upgrade: 'blocks' }],
+  },
+  {
+    name: 'only informs while a pool updates',
+    objects: [holding('machine-config', 'PoolUpdating')],
+    findings: [{ severity: 'info', upgrade: 'risks' }],
+  },
+  {
+    name: "reports the storage operator's reasons besides SELinux",
+    objects: [holding('storage', 'SELinuxMountGAReadinessController_SELinuxMountIncompatibleWorkloads::VSphere_Old')],
+    findings: [{ subject: 'ClusterOperator/storage' }],
+  },
+  {
+    name: 'leaves SELinux to its own rule',
+    objects: [summary, holding('storage', 'SELinuxMountIncompatibleWorkloads')],
+    status: 'passed',
+  },
+  {
+    name: 'accepts an acknowledged gate, and one of another release',
+    objects: [gates({ [GATE]: 'Check.', 'ack-4.2-api-removals-in-4.3': 'Check.' }, { [GATE]: 'true' })],
+    status: 'passed',
+  },
+  {
+    name: 'accepts Upgradeable=Unknown',
+    objects: [clusterOperator('migrator', { conditions: [condition('Upgradeable', 'Unknown')] })],
+    status: 'passed',
+  },
+  { name: 'needs cluster operators', without: ['ClusterOperator'], status: 'not_evaluated' },
+];

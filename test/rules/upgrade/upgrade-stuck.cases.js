@@ -1,0 +1,67 @@
+import { clusterVersion, condition } from '../../support/objects.js';
+import { clusterOperator, installing, upgrading } from '../../support/platform.js';
+
+const failing = (minutes) => [condition('Failing', 'True', { minutes, message: 'Cluster operator dns is degraded' })];
+const settled = (conditions) => clusterVersion('4.20.0', { status: { conditions } });
+const operator = (name, version, status, minutes) =>
+  clusterOperator(name, { version, conditions: [condition('Progressing', status, { minutes })] });
+const laggards = [operator('dns', '4.19.9', 'False', 900), operator('network', '4.19.9', 'True', 150)];
+
+export default [
+  {
+    name: 'names the laggards, the busy one first, after two hours without progress',
+    objects: [upgrading(240), operator('etcd', '4.20.0', 'False', 190), laggards],
+    findings: [
+      {
+        subject: 'ClusterVersion/version',
+        severity: 'critical',
+        message:
+          'The upgrade from 4.19.9 to 4.20.0 has made no progress for 3 hours. Operators still to finish: network, dns.',
+        related: ['ClusterOperator/network'],
+      },
+    ],
+  },
+  {
+    name: 'only informs of a long upgrade in which an operator has just finished',
+    objects: [upgrading(240), operator('etcd', '4.20.0', 'False', 30), laggards],
+    findings: [{ severity: 'info', upgrade: 'risks', message: /under way for 4 hours/ }],
+  },
+  {
+    name: 'quotes a failure, and puts the operator that it blames first',
+    objects: [upgrading(60, { conditions: failing(30) }), laggards],
+    findings: [{ severity: 'critical', message: /failing for 30 minutes: Cluster operator dns .*: dns, network\.$/ }],
+  },
+  {
+    name: 'does not call a failure outside an upgrade an upgrade',
+    objects: [settled(failing(30)), clusterOperator('dns')],
+    findings: [
+      { severity: 'critical', message: /^Reconciling 4.20.0 .*degraded\.$/, related: ['ClusterOperator/dns'] },
+    ],
+  },
+  {
+    name: 'quotes why a requested release was refused',
+    objects: [settled([condition('ReleaseAccepted', 'False', { message: 'The update cannot be verified' })])],
+    findings: [{ message: 'The requested release has been refused for 2 hours: The update cannot be verified.' }],
+  },
+  { name: 'only informs of a new failure', objects: [settled(failing(4))], findings: [{ severity: 'info' }] },
+  {
+    name: 'only informs during an installation',
+    objects: [installing(40, { conditions: failing(30) })],
+    findings: [{ severity: 'info', message: /^The installation of 4.20.0/ }],
+  },
+  {
+    name: 'accepts an interrupted upgrade that a later one completed',
+    objects: [
+      clusterVersion('4.20.1', {
+        status: { history: [{ state: 'Completed', version: '4.20.1' }, ...upgrading(900).status.history] },
+      }),
+    ],
+    status: 'passed',
+  },
+  {
+    name: 'needs the cluster version',
+    objects: [clusterOperator('dns')],
+    without: ['ClusterVersion'],
+    status: 'not_evaluated',
+  },
+];
