@@ -14,9 +14,9 @@ interface Receipt {
   sizes: Record<string, number>;
 }
 
-const RESULT = 'result.json';
+export const RESULT = 'result.json';
 const RECEIPT = '.receipt';
-const ROWS = '.rows';
+export const ROWS = '.rows';
 
 /** Where a capture's files are, within the batch folder. The name is for people, and the id keeps it apart. */
 export function placeOf({ input, slice }: Capture): { id: string; path: string } {
@@ -40,14 +40,12 @@ export function isStored(folder: string, capture: Capture): boolean {
 /** A capture's files, by name. */
 export function filesOf(capture: Capture, result: Result, reports: Format[]): Record<string, string> {
   const json = render(result, 'json');
-  const files = {
+  return {
     [RESULT]: json,
     // From the rendered result, in which secrets are masked.
     [ROWS]: rowsOf(capture, JSON.parse(json) as Result),
     ...Object.fromEntries(reports.map((format) => [`report.${format}`, render(result, format)])),
   };
-  const sizes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.byteLength(text)]));
-  return { ...files, [RECEIPT]: JSON.stringify({ stamp: capture.stamp, sizes } satisfies Receipt) };
 }
 
 /** Puts the files in place of the capture's older ones, which end up in `scratch`. */
@@ -59,8 +57,10 @@ export async function store(
 ): Promise<void> {
   const draft = join(scratch, 'draft');
   const place = join(folder, placeOf(capture).path);
+  const sizes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.byteLength(text)]));
+  const all = { ...files, [RECEIPT]: JSON.stringify({ stamp: capture.stamp, sizes } satisfies Receipt) };
   await Promise.all([mkdir(draft), mkdir(dirname(place), { recursive: true })]);
-  await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(draft, name), text, { flush: true })));
+  await Promise.all(Object.entries(all).map(([name, text]) => writeFile(join(draft, name), text, { flush: true })));
   await rename(draft, place).catch(async () => {
     // A queue may give one job to two workers. The slower must not move files that the batch is reading.
     if (isStored(folder, capture)) return;
@@ -75,7 +75,7 @@ export function readRows(folder: string, capture: Capture): Buffer {
 }
 
 /** The part of a result that the fleet tables hold. A whole result is several times as much to read. */
-function rowsOf(capture: Capture, { cluster, input, upgrade, rules, findings }: Result): string {
+export function rowsOf(capture: Capture, { cluster, input, upgrade, rules, findings }: Result): string {
   const { id, path } = placeOf(capture);
   const rows = {
     capture: id,

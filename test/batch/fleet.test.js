@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import MarkdownIt from 'markdown-it';
+import { summarize } from '../../src/batch/fleet.js';
+import { withBatchFolder } from '../../src/batch/folder.js';
+import { filesOf, store } from '../../src/batch/store.js';
+import { writeTables } from '../../src/batch/tables.js';
+import { analyze } from '../../src/index.js';
+import { renderFleet } from '../../src/report/fleet.js';
+import { percent, tallyBar } from '../../src/report/fleet-charts.js';
+import { clusterFiles, fleetOf, rowsIn } from '../support/batch.js';
+import { folderOf } from '../support/dump.js';
+
+const HOSTILE = '<img src=x onerror=alert(1)> | [a](b) \\ud800 \ud800';
+
+/** Each row is a capture: cluster id, day, version, platform, the rule's status and the upgrade verdict. */
+const CAPTURES = [
+  ['fixed', 2, '4.9.1', 'AWS', 'passed', 'ready'],
+  ['fixed', 1, '4.8.0', 'AWS', 'failed', 'blocked'],
+  ['fixed', null, '4.8.0', 'AWS', 'failed', 'blocked'],
+  ['broken', 1, '4.10.3', HOSTILE, 'failed', 'blocked'],
+  ['sampled', 1, '4.10.0', 'AWS', 'not_evaluated', 'unknown'],
+  ['odd', 1, '4.10.0', 'AWS', 'error', 'unknown'],
+  [null, 1, null, null, 'not_applicable', 'ready'],
+  [null, 1, null, null, 'failed', 'at_risk'],
+];
+
+const tally = (affected, evaluated, notEvaluated, notApplicable) => ({
+  affected,
+  evaluated,
+  notEvaluated,
+  notApplicable,
+});
+
+describe('the fleet report', () => {
+  const out = folderOf();
+  let fleet;
+  before(async () => {
+    const { inputs, rules } = fleetOf(clusterFiles('a'));
+    const model = await analyze(inputs, { rules: [rules], only: ['test'] });
+    await withBatchFolder(out, 'settings', async () => {
+      const captures = [];
+      for (const [id, day, version, platform, status, verdict] of CAPTURES) {
+        const result = {
+          ...model,
+          cluster: { ...model.cluster, id, version, platform, capturedAt: day && `2026-03-0${day}T00:00:00Z` },
+          upgrade: { ...model.upgrade, verdict },
+          rules: [{ ...model.rules[0], status, reason: HOSTILE }],
+          findings: status === 'failed' ? model.findings : [],
+        };
+        const capture = { input: `/in/${captures.length}`, stamp: '' };
+        captures.push(capture);
+        await store(out, capture, filesOf(capture, result, []), folderOf());
+      }
+      await writeTables(out, captures, [{ input: HOSTILE, cluster_id: null, kind: 'unusable', message: HOSTILE }], {});
+    });
+    fleet = await summarize(out, [{ id: 'pod-seen', title: HOSTILE }], {});
+  });
+
+  it('counts a cluster once by its latest capture, and each capture without an id', () => {
+    const { captures, clusters, unidentified } = fleet.totals;
+    assert.deepEqual({ captures, clusters, unidentified }, { captures: 8, clusters: 6, unidentified: 2 });
+    assert.deepEqual(
+      fleet.worst.map(({ id }) => id),
+      ['broken', null],
+    );
+  });
+
+  it('counts as evaluated only the rules that passed or failed', () => {
+    assert.deepEqual(fleet.rules[0].tally, tally(2, 3, 2, 1));
+    for (const format of ['html', 'md']) assert.match(renderFleet(fleet, format), /2 of 3 evaluated \(67%\)/);
+  });
+
+  it('breaks a rule down by release, in version order, and by platform', () => {
+    assert.deepEqual(fleet.rules[0].versions, [
+      { name: '4.9', tally: tally(0, 1, 0, 0) },
+      { name: '4.10', tally: tally(1, 1, 2, 0) },
+      { name: 'unknown', tally: tally(1, 1, 0, 1) },
+    ]);
+    assert.deepEqual(fleet.rules[0].platforms.find(({ name }) => name === 'AWS').tally, tally(0, 1, 2, 0));
+  });
+
+  it('counts upgrade verdicts', () => {
+    assert.deepEqual(fleet.upgrades[1].verdicts, { blocked: 1, at_risk: 0, ready: 0, unknown: 2 });
+  });
+
+  it('gives a query that names the affected clusters', async () => {
+    const [, sql] = /gatherlens query DIR "(.*)"/.exec(renderFleet(fleet, 'md'));
+    assert.deepEqual((await rowsIn(out, sql)).map(({ input }) => input).sort(), ['/in/3', '/in/7']);
+  });
+
+  it('shows text from a dump as text', () => {
+    for (const html of [renderFleet(fleet, 'html'), new MarkdownIt({ html: true }).render(renderFleet(fleet, 'md'))]) {
+      assert.match(html, /&lt;img src=x/);
+      assert.doesNotMatch(html, /<img|<a /);
+    }
+  });
+
+  it('never draws or rounds a few clusters as none', () => {
+    const { segments, blocks } = tallyBar(tally(1, 100_000, 0, 0), 'critical');
+    assert.deepEqual(segments, [
+      { tone: 'critical', x: 0, width: 0.5 },
+      { tone: 'good', x: 0.5, width: 99.5 },
+    ]);
+    assert.equal(blocks, `█${'▒'.repeat(19)}`);
+    assert.deepEqual([percent(1, 1000), percent(999, 1000), percent(0, 0)], ['<1%', '>99%', '']);
+  });
+});
