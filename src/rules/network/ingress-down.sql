@@ -7,6 +7,7 @@ needs: [IngressController]
 parameters:
   grace_minutes: 5
 caused_by: [replicas-short]
+explains: [cluster-operator-unhealthy]
 why: >-
   Its routers carry the traffic of every route that it serves. For the default controller that includes the console
   and the OAuth server, so users cannot log in.

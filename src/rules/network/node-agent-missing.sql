@@ -8,7 +8,7 @@ gaps: network_agent_gaps
 parameters:
   grace_minutes: 10
 caused_by: [crash-loop, image-pull-failing, out-of-memory]
-explains: [sandbox-failing, connectivity-outage, replicas-short]
+explains: [sandbox-failing, connectivity-outage, replicas-short, cluster-operator-unhealthy]
 why: >-
   Without its network plugin or Multus a node cannot give new pods a network. Without its DNS pod, lookups from that
   node must go to other nodes, or fail.

@@ -7,6 +7,7 @@ needs: [Route]
 parameters:
   grace_minutes: 5
 caused_by: [ingress-down]
+explains: [cluster-operator-unhealthy]
 why: >-
   A route that no router admits gets no traffic. The platform's routes lead to the console, the OAuth server and
   monitoring.

@@ -6,7 +6,7 @@ severity: warning
 needs: [Pod, Event]
 parameters:
   grace_minutes: 5
-explains: [replicas-short]
+explains: [replicas-short, cluster-operator-unhealthy]
 why: >-
   The sandbox holds a pod's network. Until the runtime and the network plugin have made it, the pod stays in
   ContainerCreating, and the scheduler keeps sending pods to the node.
@@ -37,6 +37,7 @@ grouped AS (
   SELECT
     node, diagnosis, min(unready_since) AS since,
     list(ref('Pod', namespace, pod) ORDER BY namespace, pod) AS pod_refs,
+    list(DISTINCT ref(workload_kind, namespace, workload_name)) AS workload_refs,
     max({last_at: last_at, namespace: namespace, pod: pod, error: error, source_path: source_path}) AS latest
   FROM failures
   GROUP BY ALL
@@ -52,7 +53,7 @@ SELECT
     diagnosis.explanation
   ) AS message,
   pod_refs[:20] AS related,
-  pod_refs AS affects,
+  list_concat(pod_refs, workload_refs) AS affects,
   -- Each layer puts its own words in front, so the cause is at the end.
   {cause: diagnosis.cause, pod_count: len(pod_refs), error: excerpt(right(latest.error, 300))} AS evidence,
   ['oc describe ' || oc_target('Pod', latest.namespace, latest.pod)] AS commands,

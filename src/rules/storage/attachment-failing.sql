@@ -44,4 +44,4 @@ SELECT
 FROM failing
 LEFT JOIN pvs ON pvs.name = pv
 CROSS JOIN cluster
-WHERE since <= captured_at - to_minutes($grace_minutes);
+WHERE NOT is_recent(since, captured_at, $grace_minutes);

@@ -7,7 +7,7 @@ needs: [PersistentVolumeClaim]
 gaps: claim_class_gaps
 parameters:
   grace_minutes: 5
-explains: [replicas-short]
+explains: [replicas-short, cluster-operator-unhealthy]
 why: >-
   A pod that uses the claim cannot be scheduled or started. A Lost claim had a volume whose PersistentVolume is gone,
   so its data may be too.
@@ -17,8 +17,12 @@ WITH unbound AS (
   SELECT * FROM pvcs WHERE phase IN ('Pending', 'Lost') AND deleted_at IS NULL
 ),
 consumers AS (
-  SELECT namespace, claim AS name, list(ref('Pod', namespace, pod) ORDER BY pod) AS pod_refs, min(created_at) AS wanted_at
+  SELECT
+    namespace, claim AS name, min(created_at) AS wanted_at,
+    list(ref('Pod', namespace, pod) ORDER BY pod) AS pod_refs,
+    list(DISTINCT ref(workload_kind, namespace, workload_name)) AS workload_refs
   FROM pod_volumes
+  JOIN pod_owners USING (object_id, namespace, pod)
   JOIN pods USING (object_id, namespace)
   WHERE NOT is_finished AND (namespace, claim) IN (SELECT namespace, name FROM unbound)
   GROUP BY ALL
@@ -32,7 +36,7 @@ errors AS (
 ),
 diagnosed AS (
   SELECT
-    unbound.*, pod_refs, provisioner, error,
+    unbound.*, pod_refs, workload_refs, provisioner, error,
     if(binding_mode = 'WaitForFirstConsumer', greatest(created_at, wanted_at), created_at) AS pending_since,
     CASE
       WHEN phase = 'Lost' THEN {
@@ -70,10 +74,10 @@ SELECT
   ) AS message,
   diagnosis.remedy,
   pod_refs[:20] AS related,
-  pod_refs AS affects,
+  list_concat(pod_refs, workload_refs) AS affects,
   {phase: phase, storage_class: storage_class, provisioner: provisioner, volume: pv} AS evidence,
   ['oc describe ' || oc_target('PersistentVolumeClaim', namespace, name)] AS commands,
   if(phase = 'Pending', pending_since, NULL) AS since
 FROM diagnosed
 CROSS JOIN cluster
-WHERE diagnosis IS NOT NULL AND (phase = 'Lost' OR pending_since <= captured_at - to_minutes($grace_minutes));
+WHERE diagnosis IS NOT NULL AND (phase = 'Lost' OR NOT is_recent(pending_since, captured_at, $grace_minutes));

@@ -6,7 +6,8 @@ severity: warning
 needs: [Pod, Event]
 parameters:
   grace_minutes: 5
-explains: [replicas-short]
+caused_by: [selinux-label-conflict]
+explains: [replicas-short, cluster-operator-unhealthy]
 why: Kubelet starts none of a pod's containers until all its volumes are mounted, so the pod stays in ContainerCreating.
 remedy: Read the logs of the storage driver's pod on that node, and the node's kubelet journal.
 */
@@ -22,6 +23,10 @@ WITH failures AS (
       WHEN regexp_matches(message, '(secret|configmap)s? "[^"]+" not found|references non-existent') THEN {
         cause: 'missing-source',
         remedy: 'Create the Secret, ConfigMap or key that the error names, or correct the volume.'
+      }
+      WHEN contains(message, 'conflicting SELinux labels') THEN {
+        cause: 'selinux',
+        remedy: 'Give the pods that share the volume one SELinux label, or set their seLinuxChangePolicy to Recursive.'
       }
       WHEN reason = 'FailedAttachVolume' THEN {
         cause: 'attach',

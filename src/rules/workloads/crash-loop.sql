@@ -10,7 +10,7 @@ parameters:
   many_restarts: 10
   grace_minutes: 5
   log_lines: 10
-explains: [replicas-short]
+explains: [replicas-short, cluster-operator-unhealthy]
 why: >-
   Kubelet waits longer before each restart, up to five minutes, so the container is down most of the time. What it
   wrote just before it stopped usually names the cause.
@@ -46,12 +46,20 @@ grouped AS (
     max({
       has_log: lines IS NOT NULL, restarts: restarts, pod: pod, node: node, exit_code: exit_code,
       exit_reason: exit_reason, exit_message: exit_message, exited_at: exited_at,
-      lines: lines[-least($log_lines, len(lines)):], last_line: first_line + len(lines) - 1,
+      lines: lines, last_line: first_line + len(lines) - 1,
       source_path: coalesce(log_tails.source_path, looping.source_path)
     }) AS worst
   FROM looping
   LEFT JOIN log_tails USING (namespace, pod, container)
   GROUP BY ALL
+),
+-- A termination message is often the end of the log too, and an Insights archive has nothing else.
+quoted AS (
+  SELECT
+    *,
+    coalesce(worst.lines, string_split(rtrim(worst.exit_message, chr(10)), chr(10))) AS output,
+    output[greatest(len(output) - $log_lines, 0) + 1:] AS last_lines
+  FROM grouped
 )
 SELECT
   workload_kind AS kind,
@@ -61,20 +69,19 @@ SELECT
   if(is_lasting, 'warning', 'info') AS severity,
   concat(
     'Container ', container, ' of ', workload_kind, ' ', qualified(namespace, workload_name),
-    if(is_lasting, ' keeps crashing: ', ' has just crashed: '),
+    if(is_lasting, ' keeps crashing: ', ' crashed recently: '),
     counted(restarts, 'restart'), ' in ', counted(len(pod_refs), 'pod'),
     ', last with exit code ' || worst.exit_code, ' (' || nullif(worst.exit_reason, 'Error') || ')', '.',
-    coalesce(
-      -- In a must-gather each line starts with a timestamp.
-      ' Its log ends: ' || excerpt(regexp_replace(worst.lines[-1], '^\d{4}-\S+Z ', '')),
-      ' It ended with: ' || excerpt(worst.exit_message)
-    )
+    -- In a must-gather each line starts with a timestamp.
+    ' Its last words: ' || [
+      said FOR said IN [excerpt(regexp_replace(line, '^\d{4}-\S+Z( |$)', '')) FOR line IN last_lines] IF said IS NOT NULL
+    ][-1]
   ) AS message,
   pod_refs[:20] AS related,
   pod_refs AS affects,
   {
     container: container, restarts: restarts, pod: worst.pod, node: worst.node, exit_code: worst.exit_code,
-    exited_at: worst.exited_at, last_log_lines: worst.lines
+    exited_at: worst.exited_at, last_log_lines: last_lines
   } AS evidence,
   [
     'oc logs ' || oc_target('Pod', namespace, worst.pod) || ' -c ' || shell_word(container) || ' --previous',
@@ -82,4 +89,4 @@ SELECT
   ] AS commands,
   worst.source_path,
   worst.last_line AS source_line
-FROM grouped;
+FROM quoted;

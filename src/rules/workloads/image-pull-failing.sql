@@ -6,7 +6,7 @@ severity: warning
 needs: [Pod]
 parameters:
   grace_minutes: 5
-explains: [replicas-short]
+explains: [replicas-short, cluster-operator-unhealthy]
 why: >-
   A pod cannot start without its image. Pods that still run from a node's cache will fail the same way when they move,
   as they all do in an upgrade.

@@ -6,7 +6,7 @@ severity: warning
 needs: [Pod]
 parameters:
   recent_minutes: 60
-explains: [crash-loop, replicas-short]
+explains: [crash-loop, replicas-short, cluster-operator-unhealthy]
 why: >-
   The kernel kills a container that passes its memory limit, or one with no limit when its node runs out. The process
   gets no chance to finish its work or to log why it stopped.

@@ -14,11 +14,9 @@ why: >-
 remedy: Describe the pods that are not ready. If there are none, the workload's events tell why it cannot create them.
 */
 WITH short AS (
-  SELECT object_id, kind, namespace, name, wanted_pods, ready_pods
+  SELECT object_id, kind, namespace, name, wanted_pods, ready_pods, created_at
   FROM workloads
-  -- A manifest has no creation time, though it may have an empty status.
-  WHERE kind IN ('Deployment', 'StatefulSet', 'DaemonSet') AND ready_pods < wanted_pods
-    AND created_at IS NOT NULL AND deleted_at IS NULL
+  WHERE kind IN ('Deployment', 'StatefulSet', 'DaemonSet') AND ready_pods < wanted_pods AND deleted_at IS NULL
 ),
 -- One row is a short Deployment, with its controller's view. One that is rolling out gets longer, until its deadline.
 rollouts AS (
@@ -70,8 +68,8 @@ dated AS (
       WHEN is_overdue THEN 'warning'
       WHEN is_rolling AND is_recent(since, captured_at, $rollout_minutes) THEN NULL
       WHEN since <= captured_at - to_minutes($grace_minutes) THEN 'warning'
-      -- Nothing dates the shortage. The workload may have been read moments before its new pods were.
-      WHEN since IS NULL THEN 'info'
+      -- Nothing dates the shortage: its pods may be moments away. A manifest, never created, has none to wait for.
+      WHEN since IS NULL AND created_at IS NOT NULL THEN 'info'
     END AS severity
   FROM short
   LEFT JOIN rollouts USING (object_id)

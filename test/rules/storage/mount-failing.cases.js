@@ -44,6 +44,11 @@ export default [
     ],
   },
   {
+    name: 'recognises a conflict of SELinux labels',
+    objects: [first, event(first, 'FailedMount', 'conflicting SELinux labels of volume data: "s0:c1,c0" and ""')],
+    findings: [{ evidence: { cause: 'selinux' } }],
+  },
+  {
     name: 'fires on the timeout alone',
     objects: [pod('shop/till', creating()), event(pod('shop/till'), 'FailedMount', TIMEOUT)],
     findings: [{ message: /^Pod shop\/till is waiting for a volume: Unable/, evidence: { cause: 'mount' } }],

@@ -19,7 +19,7 @@ export default [
         severity: 'warning',
         message:
           'Container app of Deployment shop/cart keeps crashing: 11 restarts in 2 pods, last with exit code 1. ' +
-          'Its log ends: line 30',
+          'Its last words: line 30',
         related: ['Pod/shop/cart-a', 'Pod/shop/cart-b'],
         evidence: { last_log_lines: lines.slice(-10) },
         commands: ['oc logs pod/cart-b -n shop -c app --previous', 'oc describe pod/cart-b -n shop'],
@@ -35,8 +35,8 @@ export default [
   },
   {
     name: 'quotes the termination message when there is no log',
-    objects: [pod('shop/till', unready(backingOff({ message: 'no database\n' })))],
-    findings: [{ subject: 'Pod/shop/till', message: /It ended with: no database$/ }],
+    objects: [pod('shop/till', unready(backingOff({ message: 'starting\nno database\n \n' })))],
+    findings: [{ subject: 'Pod/shop/till', message: /Its last words: no database$/ }],
   },
   {
     name: 'fires on an init container',
