@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { DEFAULT_LIMITS } from '../../src/ingest/limits.js';
-import { parseYaml } from '../../src/ingest/parse/document.js';
+import { parseInFull } from '../../src/ingest/parse/document.js';
 import { readFastYaml } from '../../src/ingest/parse/fast-yaml.js';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 3000) };
@@ -12,7 +12,7 @@ const fast = (text) => readFastYaml(text, DEFAULT_LIMITS['yaml-depth']);
 /** Returns whether the fast reader took the text. If it did, the reference must give the same value. */
 function assertAgrees(text) {
   const value = fast(text);
-  if (value !== undefined) assert.deepStrictEqual(value, parseYaml(text, DEFAULT_LIMITS));
+  if (value !== undefined) assert.deepStrictEqual(value, parseInFull(text, DEFAULT_LIMITS));
   return value !== undefined;
 }
 
@@ -62,7 +62,7 @@ const TRICKY = [
     ' ',
   ),
   ...'.inf .NaN null Null NULL true True FALSE yes a key __proto__ é \\n \\x41 \\u12'.split(' '),
-  ...' |  |\n|\n\n|\n  |: | #|\t|\r|\r\n|\u00a0|\u2028|some longer words here'.split('|'),
+  ...' |  |\n|\n\n|\n  |: | #|\t|\r|\r\n|\u00a0|\u2028|\0|\x1b|\x85|\ufeff|toString|some longer words here'.split('|'),
 ];
 const tricky = fc.constantFrom(...TRICKY);
 const text = fc.array(tricky, { maxLength: 6 }).map((parts) => parts.join(''));
@@ -104,6 +104,12 @@ describe('the fast YAML reader', () => {
     assert.ok(assertAgrees(AS_KUBERNETES_WRITES));
     assert.ok(assertAgrees(AS_KUBERNETES_WRITES.replaceAll('\n', '\r\n')));
     assert.equal(fast(AS_KUBERNETES_WRITES).items[0].metadata.annotations.single, "it's folded: too\nwith a break");
+  });
+
+  it('leaves out managedFields, and only those of metadata', () => {
+    const fields = '  managedFields:\n  - fieldsV1:\n      f:a: {}\n    time: x\n  name: a\n';
+    assert.ok(assertAgrees(`metadata:\n${fields}spec:\n${fields}`));
+    assert.deepEqual(fast(`metadata:\n${fields}`), { metadata: { name: 'a' } });
   });
 
   it('declines anchors, tags, comments, flow style, duplicate keys and further documents', () => {

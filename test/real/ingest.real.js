@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { query } from '../../src/index.js';
 import { DEFAULT_LIMITS } from '../../src/ingest/limits.js';
-import { parseYaml } from '../../src/ingest/parse/document.js';
+import { parseInFull } from '../../src/ingest/parse/document.js';
 import { readFastYaml } from '../../src/ingest/parse/fast-yaml.js';
 import { folderOf } from '../support/dump.js';
 import { filesIn } from '../support/packing.js';
@@ -39,7 +39,7 @@ for (const [name, [counts, damaged]] of Object.entries(DUMPS)) {
       for (const [path, bytes] of files) {
         const value = readFastYaml(bytes.toString(), DEFAULT_LIMITS['yaml-depth']);
         if (value === undefined) declined++;
-        else assert.deepStrictEqual(value, parseYaml(bytes.toString(), DEFAULT_LIMITS), path);
+        else assert.deepStrictEqual(value, parseInFull(bytes.toString(), DEFAULT_LIMITS), path);
       }
       assert.ok(declined <= damaged + files.length / 100, `it declined ${declined} of ${files.length}`);
     });

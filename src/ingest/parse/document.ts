@@ -2,16 +2,20 @@ import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
 import { causeOf } from '../../model/errors.js';
 import type { Json } from '../../model/result.js';
+import { isRecord } from '../kube-object.js';
 import { type Limits, pastLimit } from '../limits.js';
 import { readFastYaml } from './fast-yaml.js';
 import { isJson } from './outline.js';
 
-/** Parses one YAML or JSON document. The error's message is fit for a report. */
+/** Parses one YAML or JSON document, leaving out `metadata.managedFields`. An error's message is fit for a report. */
 export function parseDocument(text: string, limits: Limits): Json {
-  const quick = isJson(text) ? undefined : readFastYaml(text, limits['yaml-depth']);
-  if (quick !== undefined) return quick;
+  return (isJson(text) ? undefined : readFastYaml(text, limits['yaml-depth'])) ?? parseInFull(text, limits);
+}
+
+/** The reference that the fast reader must agree with. */
+export function parseInFull(text: string, limits: Limits): Json {
   const value = isJson(text) ? parseJson(text) : parseYaml(text, limits);
-  assertWithinLimits(value, Math.max(text.length, limits['object-size']), limits);
+  prune(value, Math.max(text.length, limits['object-size']), limits);
   return value;
 }
 
@@ -24,8 +28,8 @@ function parseJson(text: string): Json {
   }
 }
 
-/** The reference reader. Most workers never need it, so it loads on demand. */
-export function parseYaml(text: string, limits: Limits): Json {
+function parseYaml(text: string, limits: Limits): Json {
+  // Most runs of a parser thread never need the package.
   const { parse } = createRequire(import.meta.url)('yaml') as typeof Yaml;
   try {
     return parse(text, { schema: 'core', merge: true, logLevel: 'error', maxAliasCount: limits.aliases }) as Json;
@@ -38,14 +42,15 @@ export function parseYaml(text: string, limits: Limits): Json {
   }
 }
 
-/** Aliases can make a value far larger than its text, or circular. */
-function assertWithinLimits(root: Json, maxSize: number, limits: Limits): void {
+/** Drops `managedFields`, and enforces the limits: aliases can make a value far larger than its text, or circular. */
+function prune(root: Json, maxSize: number, limits: Limits): void {
   let size = 0;
   const visit = (value: Json, depth: number): void => {
     size += typeof value === 'string' ? value.length : 1;
     if (size > maxSize) throw new Error(pastLimit('aliases expand', 'object-size', limits));
     if (typeof value !== 'object' || value === null) return;
     if (depth > limits['yaml-depth']) throw new Error(pastLimit('it nests', 'yaml-depth', limits));
+    if (isRecord(value) && isRecord(value.metadata)) delete value.metadata.managedFields;
     for (const child of Object.values(value)) visit(child, depth + 1);
   };
   visit(root, 1);

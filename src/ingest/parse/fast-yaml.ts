@@ -3,23 +3,30 @@
  * It declines whatever it is not sure of, and the `yaml` package, some twenty times slower, reads that instead.
  */
 import type { Json } from '../../model/result.js';
-import { blockScalar, decline, DECLINED, plainScalar, quotedScalar } from './yaml-scalars.js';
+import { blockScalar, DECLINED, decline, plainScalar, quotedScalar } from './yaml-scalars.js';
 
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
+const DOUBLE_QUOTE = 0x22;
+const SINGLE_QUOTE = 0x27;
 const DASH = 0x2d;
 const COLON = 0x3a;
+const BAR = 0x7c;
 const END = -1;
 
-// oxlint-disable-next-line no-control-regex
-const UNSURE_CHARACTER = /[\0-\t\v-\x1f\x7f-\x9f\u2028\u2029\ufeff]/;
 const SINGLE_QUOTED = /'[^']*(?:''[^']*)*'/y;
 const DOUBLE_QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"/y;
 
-/** Returns undefined to decline. */
+/** Plain keys that were met before, by a hash of their text. Reusing them halves the time to build a mapping. */
+const knownKeys = Array.from({ length: 2 ** 13 }, () => '');
+
+/**
+ * Returns undefined to decline.
+ * `metadata.managedFields`, a quarter of a recent dump, is passed over unread and left out.
+ */
 export function readFastYaml(source: string, maxDepth: number): Json | undefined {
   const text = source.includes('\r') ? source.replaceAll('\r\n', '\n') : source;
-  if (!text.endsWith('\n') || UNSURE_CHARACTER.test(text)) return undefined;
+  if (!text.endsWith('\n') || text.includes('\t') || text.includes('\r')) return undefined;
   try {
     return new Reader(text, maxDepth).document();
   } catch (error) {
@@ -55,18 +62,18 @@ class Reader {
     let line = start;
     while (line < text.length && text.charCodeAt(line) === NEWLINE) line++;
     let at = line;
-    while (at < text.length && text.charCodeAt(at) === SPACE) at++;
+    if (line < text.length) while (text.charCodeAt(at) === SPACE) at++;
     this.#at = at;
-    this.#indent = at < text.length ? at - line : END;
+    this.#indent = line < text.length ? at - line : END;
   }
 
   #atItem(): boolean {
     return this.#text.charCodeAt(this.#at) === DASH && this.#text.charCodeAt(this.#at + 1) === SPACE;
   }
 
-  #collection(firstKey?: string): Json {
+  #collection(firstKey?: string, name?: string): Json {
     if (this.#room-- === 0) decline();
-    const value = firstKey === undefined && this.#atItem() ? this.#sequence() : this.#mapping(firstKey);
+    const value = firstKey === undefined && this.#atItem() ? this.#sequence() : this.#mapping(firstKey, name);
     this.#room++;
     return value;
   }
@@ -86,13 +93,18 @@ class Reader {
     return this.#indent > indent ? decline() : items;
   }
 
-  #mapping(firstKey: string | undefined): Json {
+  /** `name` is the key that the mapping is the value of. */
+  #mapping(firstKey: string | undefined, name: string | undefined): Json {
     const indent = this.#indent;
     const mapping: Record<string, Json> = {};
+    let greatest = '';
     for (let key = firstKey ?? this.#key(); ; key = this.#key()) {
-      // Also declines `__proto__` and its like.
-      if (key === undefined || key in mapping) return decline();
-      mapping[key] = this.#value(indent);
+      if (key === undefined) return decline();
+      // Keys mostly come in order, and then none can be a duplicate.
+      if (key > greatest) greatest = key;
+      else if (Object.hasOwn(mapping, key)) decline();
+      if (key === 'managedFields' && name === 'metadata') this.#skipValue(indent);
+      else mapping[key] = this.#value(indent, key);
       if (this.#indent !== indent) return this.#indent > indent ? decline() : mapping;
     }
   }
@@ -103,50 +115,65 @@ class Reader {
     const start = this.#at;
     const quoted = this.#quoted();
     let end = start + (quoted?.length ?? 0);
+    let hash = 0;
     for (; ; end++) {
       const code = text.charCodeAt(end);
-      if (code === COLON && text.charCodeAt(end + 1) <= SPACE) break;
+      if (code === COLON && isBreakOrSpace(text.charCodeAt(end + 1))) break;
       if (code === NEWLINE || quoted) return undefined;
+      hash = (hash * 31 + code) & (knownKeys.length - 1);
     }
-    if (end - start > 1000 || quoted?.includes('\n')) decline();
     this.#at = end + 1;
-    const key = quoted ? quotedScalar(quoted, 0) : plainScalar(text.slice(start, end));
-    return typeof key === 'string' && key !== '<<' ? key : decline();
+    if (quoted) return quoted.includes('\n') ? decline() : checkedKey(quotedScalar(quoted, 0));
+    const known = knownKeys[hash];
+    if (known && known.length === end - start && text.startsWith(known, start)) return known;
+    return (knownKeys[hash] = checkedKey(plainScalar(text.slice(start, end))));
   }
 
   /** Reads what follows the colon of a key at column `indent`. */
-  #value(indent: number): Json {
+  #value(indent: number, key: string): Json {
     if (this.#text.charCodeAt(this.#at++) === SPACE) return this.#scalar(indent);
     this.#startLine(this.#at);
-    return this.#indent > indent || (this.#indent === indent && this.#atItem()) ? this.#collection() : null;
+    return this.#isInValue(indent) ? this.#collection(undefined, key) : null;
+  }
+
+  #skipValue(indent: number): void {
+    if (this.#text.charCodeAt(this.#at) !== NEWLINE) decline();
+    do this.#startLine(this.#text.indexOf('\n', this.#at) + 1);
+    while (this.#isInValue(indent));
+  }
+
+  /** Whether the current line belongs to the value of a key at column `indent`. */
+  #isInValue(indent: number): boolean {
+    return this.#indent > indent || (this.#indent === indent && this.#atItem());
   }
 
   /** Reads a scalar, or an empty collection, whose further lines must be indented more than `parent`. */
   #scalar(parent: number): Json {
     const text = this.#text;
+    const start = this.#at;
     const quoted = this.#quoted();
     if (quoted) {
-      const end = this.#at + quoted.length;
+      const end = start + quoted.length;
       if (text.charCodeAt(end) !== NEWLINE) decline();
       this.#startLine(end + 1);
       return quotedScalar(quoted, parent + 1);
     }
-    let end = text.indexOf('\n', this.#at);
-    let plain = text.slice(this.#at, end);
-    if (plain.startsWith('|')) {
+    let end = text.indexOf('\n', start);
+    let plain = text.slice(start, end);
+    if (text.charCodeAt(start) === BAR) {
       const block = blockScalar(plain, text, end + 1, parent);
       this.#startLine(block.end);
       return block.value;
     }
     this.#startLine(end + 1);
-    if (this.#indent <= parent) {
+    if (this.#indent <= parent && plain.length === 2) {
       if (plain === '{}') return this.#room > 0 ? {} : decline();
       if (plain === '[]') return this.#room > 0 ? [] : decline();
     }
-    while (this.#indent > parent) {
-      if (this.#at - this.#indent !== end + 1 || plain.endsWith(' ') || plain === '') decline();
+    for (let line = plain; this.#indent > parent; plain += ` ${line}`) {
+      if (this.#at - this.#indent !== end + 1 || line === '' || line.endsWith(' ')) decline();
       end = text.indexOf('\n', this.#at);
-      plain += ` ${text.slice(this.#at, end)}`;
+      line = text.slice(this.#at, end);
       this.#startLine(end + 1);
     }
     return plainScalar(plain);
@@ -154,10 +181,20 @@ class Reader {
 
   /** The quoted scalar that starts here, with its quotes. */
   #quoted(): string | undefined {
-    const first = this.#text[this.#at];
-    if (first !== '"' && first !== "'") return undefined;
-    const pattern = first === '"' ? DOUBLE_QUOTED : SINGLE_QUOTED;
+    const first = this.#text.charCodeAt(this.#at);
+    if (first !== DOUBLE_QUOTE && first !== SINGLE_QUOTE) return undefined;
+    const pattern = first === DOUBLE_QUOTE ? DOUBLE_QUOTED : SINGLE_QUOTED;
     pattern.lastIndex = this.#at;
-    return pattern.exec(this.#text)?.[0] ?? decline();
+    return pattern.test(this.#text) ? this.#text.slice(this.#at, pattern.lastIndex) : decline();
   }
+}
+
+function isBreakOrSpace(code: number): boolean {
+  return code === SPACE || code === NEWLINE;
+}
+
+/** Returns the engine's one shared copy of the key: a slice would keep the whole text alive, and be slow to use. */
+function checkedKey(key: Json): string {
+  if (typeof key !== 'string' || key.length > 250 || key === '<<' || key === '__proto__') decline();
+  return Object.keys({ [key]: null })[0] ?? key;
 }

@@ -2,15 +2,13 @@ import { at, isRecord, type KubeObject } from '../kube-object.js';
 
 const PUBLIC_SECRET_KEYS = new Set(['tls.crt', 'ca.crt', 'service-ca.crt']);
 
-/** Removes what nobody reads, and what nobody should. A Secret keeps its keys, with null values. */
+/** Removes the values of a Secret, other than public certificates. Its keys stay, with null values. */
 export function redact({ group, kind, body }: KubeObject): void {
-  const { metadata } = body;
-  if (isRecord(metadata) && metadata.managedFields !== undefined) delete metadata.managedFields;
   if (kind !== 'Secret' || group !== '') return;
   for (const values of [body.data, body.stringData].filter(isRecord)) {
     for (const key of Object.keys(values)) if (!PUBLIC_SECRET_KEYS.has(key)) values[key] = null;
   }
-  const annotations = at(metadata, 'annotations');
+  const annotations = at(body, 'metadata', 'annotations');
   if (!isRecord(annotations)) return;
   delete annotations['kubectl.kubernetes.io/last-applied-configuration'];
   delete annotations['openshift.io/token-secret.value'];

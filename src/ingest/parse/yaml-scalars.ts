@@ -7,23 +7,22 @@ export function decline(): never {
   throw DECLINED;
 }
 
-/** Empty, or with an indicator, a comment, a key or stray space in it. */
-const NOT_PLAIN = /^(?:$|[ !"#%&'*,:>?@[\]`{|}]|-(?: |$)|---|\.\.\.)|: | #|[: ]$/;
-/** All that the core schema may read as other than a string. */
-const NOT_STRING =
-  /^(?:~|null|true|false|[-+]?(?:\.inf|\.nan|0o[0-7]+|0x[\da-f]+|(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?))$/i;
+/** Starts with an indicator or a document marker, or like anything that the core schema reads as other than text. */
+const SUSPECT_START = /^(?:$|[^a-zA-Z/]|(?:null|true|false)$)/i;
+const INDICATOR = /^(?:$|[ !"#%&'*,>@[\]`{|}\ufeff]|[-?:](?: |$)|---|\.\.\.)/;
+const NOT_TEXT =
+  /^(?:~|null|true|false|[-+]?(?:\.inf|\.nan|0o[0-7]+|0x[\da-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?))$/i;
 const DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]\d+)?$/;
-/** The commonest scalars by far: a word that neither of the patterns above can match. */
-const WORD = /^(?![tfn][ra-u][ul][els]e?$)[a-z][\w./-]*$/i;
 
 export function plainScalar(text: string): Json {
-  if (WORD.test(text)) return text;
+  const last = text[text.length - 1];
+  if (last === ':' || last === ' ' || (text.includes(' ') && (text.includes(': ') || text.includes(' #')))) decline();
+  if (!SUSPECT_START.test(text)) return text;
   if (text === 'true') return true;
   if (text === 'false') return false;
   if (text === 'null') return null;
-  if (NOT_PLAIN.test(text)) decline();
-  if (!NOT_STRING.test(text)) return text;
-  return DECIMAL.test(text) ? Number(text) : decline();
+  if (DECIMAL.test(text)) return Number(text);
+  return INDICATOR.test(text) || NOT_TEXT.test(text) ? decline() : text;
 }
 
 // biome-ignore format: a table
@@ -37,8 +36,10 @@ const DOUBLE_QUOTED_SYNTAX = /\\(?:x[\dA-F]{2}|u[\dA-F]{4}|U000[\dA-F]{5}|[^\n])
 /** `quoted` includes its quotes. Its further lines must be indented by at least `indent`. */
 export function quotedScalar(quoted: string, indent: number): string {
   const text = quoted.slice(1, -1);
+  const isDouble = quoted.startsWith('"');
+  if (!text.includes('\n') && !text.includes(isDouble ? '\\' : "'")) return text;
   if (text.includes(' \n')) decline();
-  return text.replace(quoted.startsWith('"') ? DOUBLE_QUOTED_SYNTAX : SINGLE_QUOTED_SYNTAX, (syntax) => {
+  return text.replace(isDouble ? DOUBLE_QUOTED_SYNTAX : SINGLE_QUOTED_SYNTAX, (syntax) => {
     if (syntax === "''") return "'";
     const lastBreak = syntax.lastIndexOf('\n');
     if (lastBreak < 0) {
@@ -64,7 +65,7 @@ export function blockScalar(
   let end = start;
   while (end < text.length) {
     let content = end;
-    while (text[content] === ' ') content++;
+    while (text.charCodeAt(content) === 0x20) content++;
     const lineEnd = text.indexOf('\n', content);
     if (lineEnd === end) lines.push('');
     else {
