@@ -62,7 +62,7 @@ export async function ingest(db: Database, inputs: readonly string[], options: I
 async function read(inputs: readonly string[], loader: Loader, options: IngestOptions): Promise<Ledger[]> {
   const { signal, onProgress, workers = DEFAULT_WORKERS } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const stored = await storedEntries(inputs);
+  const stored = await storedEntries(inputs, signal);
   const sizes = [...stored.values()].flat().map(({ size }) => size ?? Number.NaN);
   const total = sizes.reduce((sum, size) => sum + size, 0) || null;
   let done = 0;

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { addAbortSignal, type Readable } from 'node:stream';
 import { causeOf, InputError } from '../../model/errors.js';
 import { joinParts, type Whole } from '../../model/parts.js';
 import { compareText } from '../../model/text.js';
@@ -15,11 +16,14 @@ export interface StoredEntry extends Entry {
 }
 
 /** The files behind the inputs that the user gave: by input. The parts of a split file count as one. */
-export async function storedEntries(inputs: readonly string[]): Promise<Map<string, StoredEntry[]>> {
+export async function storedEntries(
+  inputs: readonly string[],
+  signal?: AbortSignal,
+): Promise<Map<string, StoredEntry[]>> {
   const lists = new Map<string, StoredEntry[]>();
   for (const input of inputs) {
     try {
-      const entries = await entriesOf(input);
+      const entries = await entriesOf(input, signal);
       lists.set(entries[0]?.isInput ? join(dirname(input), entries[0].path) : input, entries);
     } catch (error) {
       const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
@@ -29,12 +33,15 @@ export async function storedEntries(inputs: readonly string[]): Promise<Map<stri
   return lists;
 }
 
-async function entriesOf(input: string): Promise<StoredEntry[]> {
-  if (input === '-') return [{ path: 'stdin', size: null, isInput: true, open: () => process.stdin }];
+async function entriesOf(input: string, signal?: AbortSignal): Promise<StoredEntry[]> {
+  const pipe = (path: string, open: () => Readable): StoredEntry[] => [
+    // A pipe can stay silent for ever, so the signal must end the read itself.
+    { path, size: null, isInput: true, open: () => (signal ? addAbortSignal(signal, open()) : open()) },
+  ];
+  if (input === '-') return pipe('stdin', () => process.stdin);
   const info = await stat(input);
   if (info.isDirectory()) return folderEntries(input);
-  if (!info.isFile())
-    return [{ path: basename(input), size: null, isInput: true, open: () => createReadStream(input) }];
+  if (!info.isFile()) return pipe(basename(input), () => createReadStream(input));
   const siblings =
     joinParts([basename(input)])[0]?.name === basename(input) ? [basename(input)] : await readdir(dirname(input));
   const wholes = joinParts(siblings).filter(({ parts }) => parts.includes(basename(input)));
