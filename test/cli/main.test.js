@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { analyze } from '../../src/index.js';
+import { gatherlens, SAMPLE, start } from '../support/cli.js';
+import { folderOf } from '../support/dump.js';
+import { fileOf, tar } from '../support/packing.js';
+
+describe('the command', () => {
+  const MISUSE = {
+    'a missing path': [() => ['analyze', 'nowhere.tgz'], /nowhere\.tgz does not exist/],
+    'an empty file': [() => ['analyze', fileOf('dump.tgz', '')], /it is empty/],
+    'an empty folder': [() => ['analyze', folderOf()], /no Kubernetes objects/],
+    'a file that is no dump': [() => ['analyze', fileOf('notes.txt', 'Dear support,\n')], /not a usable cluster dump/],
+    'an archive that is no dump': [
+      async () => ['analyze', fileOf('a.tar', await tar({ 'a.txt': 'a' }))],
+      /not a usable/,
+    ],
+    'an unknown command': [() => ['analyse', SAMPLE], /Did you mean analyze/],
+    'an unknown rule': [() => ['analyze', SAMPLE, '--only', 'selinx'], /no rule or area is named "selinx"/],
+    'a bad target version': [() => ['analyze', SAMPLE, '--target-version', 'next'], /must be like 5\.1/],
+    'a bad memory limit': [() => ['analyze', SAMPLE, '--memory-limit', 'lots'], /such as 512MB/],
+    'an unknown limit': [() => ['analyze', SAMPLE, '--limit', 'size=1'], /The limits are/],
+    'an unwritable database': [() => ['analyze', SAMPLE, '--db', 'no/such/folder.duckdb'], /no\/such/],
+  };
+  for (const [name, [args, message]] of Object.entries(MISUSE)) {
+    it(`exits 2 with one line, and writes nothing, for ${name}`, async () => {
+      const { code, stdout, stderr, cwd } = await gatherlens(await args());
+      assert.deepEqual([code, stdout, readdirSync(cwd)], [2, '', []]);
+      assert.match(stderr, /^gatherlens: .+\n$/);
+      assert.match(stderr, message);
+    });
+  }
+
+  it('lists the rules, and describes one', async () => {
+    const listed = JSON.parse((await gatherlens(['rules', 'selinux', '--format', 'json'])).stdout);
+    assert.deepEqual([...new Set(listed.map(({ area }) => area))], ['selinux']);
+    assert.match((await gatherlens(['rules', 'selinux-label-conflict'])).stdout, /Remedy: [^]*SELECT/);
+  });
+
+  const WAITS = {
+    'waiting for input': ['analyze', '-'],
+    'a long query': ['query', SAMPLE, 'SELECT sum(hash(range)) FROM range(1000000000000)'],
+  };
+  for (const [name, args] of Object.entries(WAITS)) {
+    it(`stops on Ctrl-C during ${name}, and leaves no temporary file`, async () => {
+      const TMPDIR = folderOf();
+      const { child, ended } = start(args, { input: null, env: { TMPDIR } });
+      while (readdirSync(TMPDIR).length === 0) await setTimeout(20);
+      await setTimeout(500);
+      child.kill('SIGINT');
+      const { code, cwd } = await ended;
+      assert.deepEqual([code, readdirSync(TMPDIR), readdirSync(cwd)], [130, [], []]);
+    });
+  }
+});
+
+describe('the library', () => {
+  it('reports progress, and stops at any stage with the reason of its signal', async () => {
+    for (const stage of ['reading', 'judging']) {
+      const controller = new AbortController();
+      const onProgress = (progress) => progress.stage === stage && controller.abort(new Error(stage));
+      await assert.rejects(analyze(SAMPLE, { signal: controller.signal, onProgress }), { message: stage });
+    }
+  });
+
+  it('analyses clusters side by side without mixing them', async () => {
+    const other = fileOf('node.yaml', 'apiVersion: v1\nkind: Node\nmetadata: {name: n}\n');
+    const together = await Promise.all([analyze(SAMPLE), analyze(other)]);
+    assert.deepEqual(together, [await analyze(SAMPLE), await analyze(other)]);
+  });
+});

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { analyze, query } from '../../src/index.js';
+import { gatherlens, SAMPLE } from '../support/cli.js';
+import { folderOf } from '../support/dump.js';
+
+const printed = async (sql, ...flags) => (await gatherlens(['query', SAMPLE, sql, ...flags])).stdout;
+
+describe('query', () => {
+  it('prints JSON with counts as numbers, JSON as values and times in UTC', async () => {
+    const sql = `SELECT count(*) AS n, 9007199254740993 AS big, '{"a":1}'::JSON AS j, max(created_at) AS t FROM nodes`;
+    assert.deepEqual(JSON.parse(await printed(sql, '--format', 'json')), [
+      { n: 3, big: '9007199254740993', j: { a: 1 }, t: '2026-03-02T08:10:00Z' },
+    ]);
+  });
+
+  it('prints a table that no value can break', async () =>
+    assert.equal(
+      await printed(`SELECT 'a' || chr(27) || chr(10) AS x, 1 AS x`),
+      'x          x:1\n---------  ---\na\\u001b\\n  1\n',
+    ));
+
+  it('prints CSV in which text never runs as a formula', async () =>
+    assert.equal(
+      await printed(`SELECT '=1+1' AS a, -1 AS b, 'x,y' AS c`, '--format', 'csv'),
+      `a,b,c\n'=1+1,-1,"x,y"\n`,
+    ));
+
+  it('takes the target version', async () =>
+    assert.match(await printed('SELECT target_version FROM cluster', '--target-version', '1.38'), /^5\.2$/m));
+
+  it('opens a file saved by --db, with its views and column comments', async () => {
+    const db = join(folderOf(), "it's.duckdb");
+    await analyze(SAMPLE, { db });
+    const sql = `SELECT (SELECT count(*) FROM selinux_conflicts) AS pairs, comment
+                 FROM duckdb_columns() WHERE table_name = 'pods' AND column_name = 'node'`;
+    assert.deepEqual((await query(db, sql)).rows, [{ pairs: 4, comment: 'NULL while unscheduled' }]);
+    await assert.rejects(query(db, 'SELECT 1', { targetVersion: '5.1' }), /already analysed/);
+  });
+
+  it('runs nothing but one SELECT, and touches no file', async () => {
+    const file = join(folderOf({ 'in.csv': 'a\n1\n' }), 'in.csv');
+    const refused = [
+      'CREATE TEMP TABLE pods AS SELECT 1',
+      'SELECT 1; SELECT 2',
+      'PRAGMA version',
+      `COPY (SELECT 1) TO '${file}.out'`,
+      `FROM read_csv('${file}')`,
+    ];
+    for (const sql of refused) await assert.rejects(query(SAMPLE, sql), { name: 'InputError' }, sql);
+    assert.ok(!existsSync(`${file}.out`));
+  });
+
+  it('says in one line what is wrong with the SQL', async () => {
+    const { code, stderr } = await gatherlens(['query', SAMPLE, 'SELECT nothing FROM pods']);
+    assert.equal(code, 2);
+    assert.match(stderr, /^gatherlens: the query failed: .*"nothing".*\n$/);
+  });
+});

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { rowsOf } from '../support/dump.js';
+import { clusterVersion, node } from '../support/objects.js';
+
+async function assertValues(expected) {
+  const [row] = await rowsOf(
+    {},
+    `SELECT ${expected.map(([expression], index) => `${expression} AS c${index}`).join()}`,
+  );
+  assert.deepEqual(
+    expected.map(([expression], index) => [expression, row[`c${index}`]]),
+    expected,
+  );
+}
+
+describe('macros', () => {
+  it('read quantities exactly, rounding up', () =>
+    assertValues([
+      [`quantity_milli('250m')`, 250],
+      [`quantity_milli('3501e-3')`, 3501],
+      [`quantity_milli('0.0001')`, 1],
+      [`quantity_milli('1500000n')`, 2],
+      [`quantity_units('1.5Gi')`, 1610612736],
+      [`quantity_units('16k')`, 16000],
+      [`quantity_units('1288490188800m')`, 1288490189],
+      [`quantity_units('1E3')`, 1000],
+      [`quantity_units('lots')`, null],
+    ]));
+
+  it('match label selectors', () => {
+    const matches = (selector) =>
+      `matches_selector(MAP {'app': 'web'}, from_json('${JSON.stringify(selector)}', '"label_selector"'))`;
+    const requiring = (key, operator, ...values) => matches({ matchExpressions: [{ key, operator, values }] });
+    return assertValues([
+      [matches({}), true],
+      [matches(null), false],
+      [matches({ matchLabels: { app: 'web', tier: '' } }), false],
+      [requiring('app', 'In', 'web'), true],
+      [requiring('tier', 'NotIn', 'db'), true],
+      [requiring('tier', 'Exists'), false],
+      [requiring('app', 'Gt', '1'), false],
+    ]);
+  });
+
+  it('keep text from a dump one word of a command', () =>
+    assertValues([
+      [`shell_word('shop')`, 'shop'],
+      [`shell_word('a''; $(b)')`, `'a'\\''; $(b)'`],
+      [`oc_target('Pod', 'a b', 'c')`, `pod/c -n 'a b'`],
+    ]));
+});
+
+describe('the default target', () => {
+  const kubelet = (kubeletVersion) => node('n', { status: { nodeInfo: { kubeletVersion } } });
+  const CASES = [
+    ['4.2.0', [], ['4.3', 16]],
+    ['4.22.1', [], ['4.23', 36]],
+    ['4.23.0', [], ['5.1', 37]],
+    ['5.0.0-ec.1', [], ['5.1', 37]],
+    [null, [kubelet('v1.9.0'), { ...kubelet('v1.30.1'), metadata: { name: 'm' } }], ['1.31', 31]],
+  ];
+  for (const [version, objects, expected] of CASES) {
+    it(`is ${expected[0]} after ${version ?? 'the newest kubelet'}`, async () => {
+      const [row] = await rowsOf({ version, objects }, 'SELECT target_version, target_minor FROM cluster');
+      assert.deepEqual(Object.values(row), expected);
+    });
+  }
+
+  it('trusts a kubelet over the table of releases', async () =>
+    assert.deepEqual(
+      await rowsOf({ objects: [clusterVersion('5.1.0'), kubelet('v1.36.2')] }, 'SELECT kubernetes_minor FROM cluster'),
+      [{ kubernetes_minor: 36 }],
+    ));
+});
