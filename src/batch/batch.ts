@@ -8,8 +8,9 @@ import { digest } from './digest.js';
 import { summarize } from './fleet.js';
 import { withBatchFolder } from './folder.js';
 import { findInputs, versionOf } from './inputs.js';
+import type { Capture } from './job.js';
 import { Pool } from './pool.js';
-import { type AnalysisOptions, prepare } from './settings.js';
+import { type AnalysisOptions, prepare, type Settings } from './settings.js';
 import { type Failure, type SettleOptions, settle } from './settle.js';
 import { writeTables } from './tables.js';
 
@@ -42,7 +43,7 @@ export async function batch(paths: readonly string[], options: BatchOptions): Pr
   const { settings, toolkit } = await prepare(options.analysis, options.reports);
   const runner = queue ? await (await import('./queue.js')).QueueRunner.open(queue, onNotice) : new Pool(jobs);
   return withBatchFolder(folder, settings.digest, async () => {
-    const captures = inputs.map((input) => ({ input, stamp: digest([settings.digest, versionOf(input)]) }));
+    const captures = inputs.map((input) => captureOf(input, settings));
     const shared = { folder, settings, timeLimitSeconds };
     // The workers go first: an interrupted one would write to the folder while it is being tidied.
     const { stored, reused, failures } = await settle(captures, shared, runner, options).finally(() => runner.close());
@@ -53,4 +54,8 @@ export async function batch(paths: readonly string[], options: BatchOptions): Pr
     for (const { format, path } of reports) await writeFileAtomic(path, renderFleet(fleet, format));
     return { fleet, reused, failures, reports: reports.map(({ path }) => path) };
   }).finally(() => runner.close());
+}
+
+export function captureOf(input: string, settings: Settings): Capture {
+  return { input, stamp: digest([settings.digest, versionOf(input)]) };
 }
