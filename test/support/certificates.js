@@ -1,4 +1,4 @@
-import { generateKeyPairSync, sign } from 'node:crypto';
+import { generateKeyPairSync, sign, X509Certificate } from 'node:crypto';
 import { minutesAgo, object } from './objects.js';
 
 const { publicKey, privateKey } = generateKeyPairSync('ed25519');
@@ -26,7 +26,7 @@ export function certificate(name, days) {
     publicKey.export({ type: 'spki', format: 'der' }),
   );
   const whole = sequence(signed, ED25519, der(0x03, [0], sign(null, signed, privateKey)));
-  return `-----BEGIN CERTIFICATE-----\n${whole.toString('base64').replace(/.{1,64}/g, '$&\n')}-----END CERTIFICATE-----\n`;
+  return new X509Certificate(whole).toString();
 }
 
 export function tlsSecret(id, pem, fields) {

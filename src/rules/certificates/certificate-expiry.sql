@@ -8,9 +8,10 @@ gaps: certificate_gaps
 parameters:
   notice_days: 30
   largest_own_bundle: 10 # A longer bundle is a copy of the public roots, of which some are always expired
+explains: [api-service-down, cluster-operator-unhealthy, crash-loop, ingress-down, replicas-short]
 why: >-
   Clients refuse an expired certificate, so whatever serves or signs with it is cut off. The platform renews its own,
-  some of them daily, and they are reported only once that has failed. Nothing renews one that an administrator supplied.
+  some of them daily, and they are reported only once that has failed. Nothing renews an administrator's own.
 remedy: Put a renewed certificate, with its chain, in its place.
 */
 WITH held AS (
@@ -117,8 +118,8 @@ SELECT
   } AS evidence,
   CASE
     WHEN NOT is_used THEN 'Renew the certificate, or delete the Secret if it is no longer needed.'
-    WHEN is_platform AND settings IS NULL THEN 'Find out from the logs of the operator that issues this certificate why '
-      || 'it was not renewed. If the cluster was shut down for long, approve the pending CSRs of its nodes.'
+    WHEN is_platform AND settings IS NULL THEN 'Find out from the logs of the operator that issues it why it was not '
+      || 'renewed. If the cluster was shut down for long, approve the pending CSRs of its nodes.'
   END AS remedy,
   if(is_expired, not_after, NULL) AS since,
   if(is_broken, 'risks', NULL) AS upgrade

@@ -5,6 +5,11 @@ area: cluster
 severity: warning
 needs: [[alerts, metrics]]
 gaps: alert_gaps
+caused_by:
+  [api-service-down, certificate-expiry, claim-unbound, cluster-operator-unhealthy, crash-loop, drain-blocked,
+  etcd-leader-churn, etcd-quorum-at-risk, etcd-slow-disk, etcd-space, image-pull-failing, machine-failed, mount-failing,
+  node-not-ready, node-pressure, out-of-memory, pool-degraded, pool-stalled, replicas-short, upgrade-blocked,
+  upgrade-stuck]
 why: >-
   The cluster's monitoring has seen a problem for long enough to call for attention. It watches rates and trends, which
   the objects in a dump do not show. Alerts that are only pending are left out, and so is Watchdog, which always fires.
@@ -76,7 +81,7 @@ SELECT
   concat(
     grouped.name, ' is firing', if(instances > 1, format(' {} times', instances), ''), ' in ' || grouped.namespace,
     if(state = 'suppressed', ', silenced or inhibited', ''),
-    coalesce(': ' || nullif(excerpt(coalesce(description, summary)), ''), '.')
+    quoting(coalesce(description, summary))
   ) AS message,
   related,
   {instances: instances, summary: summary, labels: labels} AS evidence,

@@ -44,7 +44,7 @@ SELECT
   'Etcd' AS kind,
   NULL AS namespace,
   'cluster' AS name,
-  format('{} saw {} within one hour, with no member restarting.', pod, counted(elections, 'leader election')) AS message,
+  format('{} saw {} leader elections within one hour, with no member restarting.', pod, elections) AS message,
   etcd_alerts('^etcdHighNumberOfLeaderChanges$') AS affects,
   {elections_per_hour: elections, last_line: example.text} AS evidence,
   minute AS since,

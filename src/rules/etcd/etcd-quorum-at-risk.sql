@@ -8,6 +8,8 @@ gaps: etcd_quorum_gaps
 parameters:
   joining_minutes: 30
 upgrade: risks
+caused_by: [node-not-ready]
+explains: [cluster-operator-unhealthy, crash-loop, upgrade-stuck]
 why: >-
   etcd takes writes only while most of its voting members follow one leader. Of three members it can spare one; when a
   second stops, the Kubernetes API stops with it.
@@ -66,13 +68,13 @@ control_plane AS (
   SELECT list(name ORDER BY name) AS names
   FROM nodes
   CROSS JOIN cluster
-  WHERE is_control_plane AND created_at < captured_at - to_minutes($joining_minutes::INTEGER)
+  WHERE is_control_plane AND NOT is_recent(created_at, captured_at, $joining_minutes)
 ),
 judged AS (
   SELECT
     *,
     -- A fourth node has no member while it replaces one of the three.
-    if(voters < least(coalesce(len(names), 0), 3), [each FOR each IN names IF NOT list_contains(member_nodes, each)], NULL)
+    [each FOR each IN names IF voters < least(len(names), 3) AND NOT list_contains(member_nodes, each)]
       AS memberless_nodes,
     working < quorum OR is_split AS is_lost
   FROM tallied

@@ -10,6 +10,7 @@ parameters:
   reclaimable_percent: 45 # Where OpenShift's etcd operator starts to defragment
   large_gib: 1
   default_quota_gib: 8
+explains: [cluster-operator-unhealthy, upgrade-stuck]
 why: >-
   When a member's database file reaches the quota, etcd raises an alarm and accepts only reads and deletions until
   someone clears it. Deleted data keeps its room in the file until the member is defragmented.

@@ -11,7 +11,8 @@ WITH unread AS (
 )
 SELECT
   format(
-    'The input holds no readable certificate for {}.', abridged(list(qualified(namespace, name) ORDER BY namespace, name))
+    'The input holds no readable certificate for {}.',
+    abridged(list(qualified(namespace, name) ORDER BY namespace, name))
   ) AS reason,
   inspect_command(list_sort(list(DISTINCT namespace))) AS collect
 FROM unread

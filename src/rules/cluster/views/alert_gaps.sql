@@ -1,4 +1,6 @@
--- One row if nothing says which alerts were active. Metrics that include alerts always include Watchdog.
+-- One row if the input has only metrics, and they leave out alerts. If they did not, Watchdog would be among them.
 CREATE VIEW alert_gaps AS
-SELECT 'The input holds no list of alerts.' AS reason, 'oc adm must-gather' AS collect
-WHERE NOT EXISTS (FROM coverage WHERE api_group IS NULL AND kind = 'alerts') AND NOT EXISTS (FROM alerts);
+SELECT 'The input holds metrics, but no alerts.' AS reason, 'oc adm must-gather' AS collect
+FROM coverage
+WHERE api_group IS NULL AND NOT EXISTS (FROM alerts)
+HAVING bool_or(kind = 'metrics') AND NOT bool_or(kind = 'alerts');
