@@ -39,20 +39,24 @@ due AS (
   END
   QUALIFY row_number() OVER (PARTITION BY object_id ORDER BY not_after, key, position) = 1
 ),
--- One row is a pod, a workload or an Ingress that uses one of them.
-users AS (
-  SELECT due.object_id, unnest([ref('Pod', namespace, pod), ref(workload_kind, namespace, workload_name)]) AS user
-  FROM due
-  JOIN pod_volumes AS volume USING (namespace)
+-- One row is a pod with its workload, or an Ingress, and a Secret that it uses.
+uses AS (
+  SELECT
+    namespace,
+    [ref('Pod', namespace, pod), ref(workload_kind, namespace, workload_name)] AS users,
+    unnest(list_append(source->>'$.projected.sources[*].secret.name', source->>'$.secret.secretName')) AS name
+  FROM pod_volumes
+  SEMI JOIN due USING (namespace)
   JOIN pod_owners USING (namespace, pod)
-  WHERE due.kind = 'Secret' AND list_contains(
-    list_append(source->>'$.projected.sources[*].secret.name', source->>'$.secret.secretName'), due.name
-  )
-  UNION
-  SELECT due.object_id, ref('Ingress', namespace, ingress.name)
-  FROM due
-  JOIN objects AS ingress USING (namespace)
-  WHERE ingress.kind = 'Ingress' AND list_contains(body->>'$.spec.tls[*].secretName', due.name)
+  UNION ALL
+  SELECT namespace, [ref(kind, namespace, name)], unnest(body->>'$.spec.tls[*].secretName')
+  FROM objects
+  WHERE kind = 'Ingress'
+),
+used AS (
+  SELECT 'Secret' AS kind, namespace, name, list_sort(list_distinct(flatten(list(users)))) AS users
+  FROM uses
+  GROUP BY namespace, name
 ),
 -- One row is a cluster operator that it would bring down. Logging in and the console go through the router.
 operators AS (
@@ -76,7 +80,7 @@ judged AS (
     -- Clients may have another path round an expired issuer.
     is_used AND if(kind = 'Secret', is_expired AND position = 1, is_all_expired) AS is_broken
   FROM due
-  LEFT JOIN (SELECT object_id, list(user ORDER BY user) AS users FROM users GROUP BY ALL) USING (object_id)
+  LEFT JOIN used USING (kind, namespace, name)
   LEFT JOIN (
     SELECT object_id, list(ref('ClusterOperator', NULL, operator)) AS operators FROM operators GROUP BY ALL
   ) USING (object_id)
