@@ -1,7 +1,7 @@
 import type { Json } from '../../model/result.js';
 import type { Row } from '../../model/rows.js';
 import { isRecord, type JsonRecord, jsonText } from '../kube-object.js';
-import { branchesOf, isResourceField, keywordsOf } from './crd-keywords.js';
+import { childrenOf, isCombinator, isResourceField, keywordsOf } from './crd-keywords.js';
 
 /** The columns of `crd_default_values` that say where a value is. */
 interface Place {
@@ -35,7 +35,7 @@ export function defaultValueRows(nodeId: number, node: JsonRecord, isPruned: boo
     }
     // The server checks a null against the type and the enum alone.
     if (value === null || place.combinator) return;
-    for (const { keyword, step, schema: branch } of branchesOf(schema)) {
+    for (const { keyword, step, schema: branch } of childrenOf(schema).filter(isCombinator)) {
       // Every branch of `allOf` must hold, just as the schema itself.
       const choice = { combinator: keyword, combinator_path: value_path, choice_id: rowId, branch: step };
       visit(value, branch, { value_path, is_pruned: false, ...(keyword !== 'allOf' && choice) });

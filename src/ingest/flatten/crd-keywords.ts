@@ -30,6 +30,13 @@ const DECODABLE = new Map([
   ...each('default items', () => true),
 ]);
 
+/** Outside combinators, nothing is wrong with these once they are decoded. */
+const HARMLESS = new Map(
+  [...DECODABLE].filter(([keyword]) =>
+    /^(type|description|format|properties|required|nullable|enum|(min|max)\w+|x-kubernetes-validations)$/.test(keyword),
+  ),
+);
+
 /** For these, `false` or an empty value differs from leaving the keyword out. */
 const MEANT_WHEN_EMPTY = new Set([
   'default',
@@ -84,42 +91,65 @@ function summary(keyword: string, value: Json): Json {
   }
 }
 
+const PLAIN_TYPES = new Set<Json | undefined>(['string', 'integer', 'number', 'boolean', 'object', 'array']);
+
+/**
+ * Whether a node has one of the few sound forms that nine in ten have: a typed scalar, object, map or list, perhaps
+ * bounded or atomic, or a free string that defaults to empty. No check can fail on one, so it needs no row.
+ */
+export function isPlain(schema: JsonRecord): boolean {
+  const { type } = schema;
+  if (!PLAIN_TYPES.has(type) || (type === 'array' && !isRecord(schema.items))) return false;
+  return Object.keys(schema).every((keyword) => {
+    const value = schema[keyword] ?? null;
+    switch (keyword) {
+      case 'items':
+        return type === 'array';
+      case 'additionalProperties':
+        return isRecord(value) && schema.properties === undefined;
+      case 'x-kubernetes-list-type':
+        return type === 'array' && value === 'atomic';
+      case 'x-kubernetes-map-type':
+        return type === 'object' && value === 'atomic';
+      case 'default':
+        return type === 'string' && value === '' && !(schema.enum ?? schema.format ?? schema.minLength);
+      default:
+        return HARMLESS.get(keyword)?.(value) ?? false;
+    }
+  });
+}
+
 /** A schema directly inside another. */
 export interface Child {
   keyword: string;
   /** A property's name. */
-  name?: string;
+  name: string | undefined;
   /** What it adds to a path in the server's errors. */
   step: string;
   schema: JsonRecord;
 }
 
-const asSchema = (value: Json): JsonRecord => (isRecord(value) ? value : {});
+const COMBINATORS = new Set(['allOf', 'anyOf', 'oneOf', 'not']);
 
-/** The schemas of the values inside a value. */
-export function partsOf(schema: JsonRecord): Child[] {
-  const parts: Child[] = [];
-  for (const [name, property] of isRecord(schema.properties) ? Object.entries(schema.properties) : []) {
-    parts.push({ keyword: 'properties', name, step: `.properties[${name}]`, schema: asSchema(property) });
-  }
-  for (const keyword of ['items', 'additionalProperties']) {
-    const part = schema[keyword];
-    if (isRecord(part)) parts.push({ keyword, step: `.${keyword}`, schema: part });
-  }
-  return parts;
-}
+export const isCombinator = ({ keyword }: Child): boolean => COMBINATORS.has(keyword);
 
-/** The further schemas of the value itself: the branches of its combinators. */
-export function branchesOf(schema: JsonRecord): Child[] {
-  const branches: Child[] = isRecord(schema.not) ? [{ keyword: 'not', step: '.not', schema: schema.not }] : [];
-  for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
-    const list = schema[keyword];
-    if (!Array.isArray(list)) continue;
-    branches.push(
-      ...list.map((branch, index) => ({ keyword, step: `.${keyword}[${index}]`, schema: asSchema(branch) })),
-    );
+/** Only these keywords hold schemas. `default`, `example` and `enum` hold data that may look like one. */
+export function childrenOf(schema: JsonRecord): Child[] {
+  const children: Child[] = [];
+  const add = (keyword: string, step: string, value: Json | undefined, name?: string): void => {
+    children.push({ keyword, name, step, schema: isRecord(value) ? value : {} });
+  };
+  for (const keyword of Object.keys(schema)) {
+    const value = schema[keyword];
+    if (keyword === 'properties' && isRecord(value)) {
+      for (const name of Object.keys(value)) add(keyword, `.properties[${name}]`, value[name], name);
+    } else if (keyword === 'items' || keyword === 'additionalProperties' || keyword === 'not') {
+      if (isRecord(value)) add(keyword, `.${keyword}`, value);
+    } else if (Array.isArray(value) && COMBINATORS.has(keyword)) {
+      for (const [index, branch] of value.entries()) add(keyword, `.${keyword}[${index}]`, branch);
+    }
   }
-  return branches;
+  return children;
 }
 
 const RESOURCE_FIELDS = new Set(['apiVersion', 'kind', 'metadata']);

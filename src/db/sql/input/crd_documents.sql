@@ -9,9 +9,8 @@ CREATE TABLE crd_documents (
   source_path VARCHAR
 );
 
--- One row is a node of a schema. A node with only a plain type, bounds or properties has no row, unless it is in a
--- combinator, is a field of a resource, or is the item or an item's property in a set or keyed list. Under a root with
--- combinators every node has one.
+-- One row is a node of a schema. To save time most nodes have none: those that `isPlain` in crd-keywords.ts accepts,
+-- unless crd-nodes.ts keeps them for their place. A new check on such a node needs a change there.
 CREATE TABLE crd_schema_nodes (
   object_id INTEGER,
   node_id INTEGER,     -- Unique within the object
