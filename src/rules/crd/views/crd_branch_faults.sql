@@ -31,7 +31,7 @@ SELECT object_id, path, 'branch-keyword' AS cause, keyword, CASE
   WHEN keyword = 'nullable' OR keyword LIKE 'x-kubernetes-%' THEN 'false'
 END AS detail
 FROM worded
-WHERE detail IS NOT NULL AND (keywords->keyword) <> 'false'
+WHERE detail IS NOT NULL AND json_extract(keywords, '/' || keyword) <> 'false'
 UNION ALL
 SELECT object_id, path, 'branch-metadata', NULL, NULL FROM branches WHERE name = 'metadata'
 UNION ALL

@@ -46,7 +46,7 @@ FROM (VALUES
     'the keyed list {place} names no keys', 'List the fields that identify an item in x-kubernetes-list-map-keys.'),
   ('list-items-missing', 'list-type', 16, 'all', false, 'items',
     'Required value', 'must have a schema if x-kubernetes-list-type is map',
-    'the keyed list {place} has no items', 'Add items with type: object.'),
+    '{place} is a keyed list without items', 'Add items with type: object.'),
   ('list-items-several', 'list-type', 16, 'all', false, 'items',
     'Invalid value', 'must only have a single schema if x-kubernetes-list-type is map',
     'the keyed list {place} has several item schemas', 'Give items one schema.'),
