@@ -1,7 +1,12 @@
 /** One caller of one API version in the day before the capture. OpenShift records only the busiest callers. */
 CREATE VIEW api_requests AS
 WITH apis AS (
-  SELECT name AS api, nullif(body->>'$.status.removedInRelease', '') AS removed_in, body, source_path
+  SELECT
+    name AS api,
+    -- These bodies are large and few have the field, so looking for it first saves parsing them.
+    if(contains(body, 'removedInRelease'), nullif(body->>'$.status.removedInRelease', ''), NULL) AS removed_in,
+    body,
+    source_path
   FROM objects
   WHERE kind = 'APIRequestCount' AND api_group = 'apiserver.openshift.io'
 ),
