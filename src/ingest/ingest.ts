@@ -6,12 +6,12 @@ import type { Progress } from '../model/progress.js';
 import type { Input } from '../model/result.js';
 import { compareText } from '../model/text.js';
 import { readAdmissionConfig } from './admission.js';
-import { settleCoverage } from './coverage.js';
 import { emptyLedger, type Ledger } from './ledger.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
 import { DEFAULT_WORKERS, ParserPool } from './parse/pool.js';
 import { FileReader } from './reader.js';
-import { Survey } from './survey.js';
+import { settleCoverage } from './survey/coverage.js';
+import { Survey } from './survey/survey.js';
 import { storedEntries } from './unpack/disk.js';
 import { Unpacker } from './unpack/unpacker.js';
 
@@ -30,7 +30,8 @@ export interface IngestOptions {
 /** Loads the inputs, which are all of one cluster, into the database. */
 export async function ingest(db: Database, inputs: readonly string[], options: IngestOptions): Promise<Input> {
   const { targetVersion, admissionConfig } = options;
-  if (inputs.length === 0) throw new InputError('no input was given');
+  const [firstInput] = inputs;
+  if (firstInput === undefined) throw new InputError('no input was given');
   if (targetVersion !== undefined && !/^v?[145]\.\d{1,3}([.-].*)?$/.test(targetVersion)) {
     throw new InputError(
       `the target version must be like 5.1 (OpenShift) or 1.37 (Kubernetes), not "${targetVersion}"`,
@@ -39,11 +40,11 @@ export async function ingest(db: Database, inputs: readonly string[], options: I
   const loader = new Loader(db);
   try {
     if (admissionConfig) await loader.append(await readAdmissionConfig(admissionConfig));
-    const ledgers = await read(inputs, loader, options);
-    const surveys = ledgers.map(survey);
+    const surveys = (await read(inputs, loader, options)).map((ledger) => new Survey(ledger));
+    assertUsable(firstInput, surveys);
     const coverage = settleCoverage(
-      surveys.flatMap(({ claims }) => claims),
-      allNamespaces(ledgers, surveys),
+      surveys.map(({ claims }) => claims),
+      surveys.flatMap(({ namespaces }) => namespaces),
     );
     await loader.append({
       coverage: coverage.map(({ group, kind, namespace, state }) => ({ api_group: group, kind, namespace, state })),
@@ -88,28 +89,12 @@ async function read(inputs: readonly string[], loader: Loader, options: IngestOp
   }
 }
 
-/** Refuses an input in which nothing could be used, naming the likeliest cause. */
-function survey(ledger: Ledger): Survey {
-  const found = new Survey(ledger);
-  const isUsable =
-    ledger.files.some(({ held, listed }) => held.length + listed.length > 0) || ledger.data.some(({ fault }) => !fault);
-  if (isUsable) return found;
-  const [problem] = [...ledger.losses, ...found.problems];
-  const where = problem && problem.path !== basename(ledger.name) ? `${problem.path}: ` : '';
-  throw new InputError(
-    `${ledger.name} is not a usable cluster dump: ${where}${problem?.message ?? 'it holds no Kubernetes objects'}`,
-  );
-}
-
-/** The names of the cluster's namespaces, if an input lists them all. */
-function allNamespaces(ledgers: Ledger[], surveys: Survey[]): string[] | undefined {
-  const isListed = surveys.some(({ claims }) =>
-    claims.some(({ kind, namespace, state }) => kind === 'Namespace' && namespace === null && state === 'complete'),
-  );
-  if (!isListed) return undefined;
-  const held = ledgers.flatMap(({ files }) => files).flatMap((file) => file.held);
-  const names = held.flatMap(({ kind, namespace }) => (kind === 'Namespace' ? (namespace ?? []) : []));
-  return names.length > 0 ? names : undefined;
+/** An input that is of no use is only a problem while another is of some. */
+function assertUsable(input: string, surveys: Survey[]): void {
+  if (surveys.some(({ isUsable }) => isUsable)) return;
+  const { path = input, message } = surveys[0]?.problems[0] ?? {};
+  const where = basename(path) === basename(input) ? '' : `${path}: `;
+  throw new InputError(`${input} is not a usable cluster dump: ${where}${message}`);
 }
 
 async function assertOneCluster(db: Database): Promise<void> {

@@ -8,8 +8,15 @@ export interface FileRecord {
   held: Holding[];
   listed: Kind[];
   fault?: string;
-  /** It begins like a Kubernetes object. */
-  looksLikeObjects: boolean;
+  /** It begins like Kubernetes objects, and does not parse. */
+  isBrokenObjects?: boolean;
+}
+
+/** What came of reading a file of other data. */
+export interface DataRecord {
+  covers: string;
+  path: string;
+  fault?: string;
 }
 
 /** What was seen of one input while it streamed by. Its meaning is settled afterwards, when the roots are known. */
@@ -20,8 +27,7 @@ export interface Ledger {
   files: FileRecord[];
   /** Text by path. */
   notes: Map<string, string>;
-  /** Files of other data, by the name of that data. */
-  data: { covers: string; path: string; fault?: string }[];
+  data: DataRecord[];
   /** Archives that were not read to their end, and the prefix of the paths in each. */
   losses: (Problem & { prefix: string })[];
   problems: Problem[];

@@ -5,10 +5,11 @@ import { decode, decodeChunks } from '../model/text.js';
 import { DATA_SOURCES } from './data/index.js';
 import type { DataSource } from './data/source.js';
 import { isForeign, isNote, isSkipped, plainPath } from './layouts/index.js';
-import type { FileRecord, Ledger } from './ledger.js';
+import type { DataRecord, FileRecord, Ledger } from './ledger.js';
 import { type Limits, pastLimit } from './limits.js';
-import { type Piece, piecesOf } from './parse/pieces.js';
+import { piecesOf } from './parse/pieces.js';
 import type { ParserPool } from './parse/pool.js';
+import type { Parsed } from './parse/task.js';
 import type { PlainFile, Visitor } from './unpack/unpacker.js';
 
 const OBJECT_FILE_NAME = /\.(ya?ml|json)(\.\d+)?$/i;
@@ -38,9 +39,8 @@ export class FileReader implements Visitor {
   }
 
   link(path: string): void {
-    const fault = 'it is a link, and links are not followed';
-    if (OBJECT_FILE_NAME.test(path))
-      this.#ledger.files.push({ path, held: [], listed: [], fault, looksLikeObjects: false });
+    if (!OBJECT_FILE_NAME.test(path)) return;
+    this.#ledger.files.push({ path, held: [], listed: [], fault: 'it is a link, and links are not followed' });
   }
 
   lost(problem: Problem, prefix: string): void {
@@ -52,43 +52,40 @@ export class FileReader implements Visitor {
     const claimant = claimantOf(path);
     if (claimant) return this.#readData(file, claimant);
     if (!isInput && isNote(path)) return this.#readNote(file);
+
     const head = decode(file.head);
-    const looksLikeObjects = OBJECT_TEXT.test(head);
-    const source = looksLikeObjects ? undefined : DATA_SOURCES.find(({ looksLike }) => looksLike?.test(head));
-    if (source) return this.#readData(file, source);
-    if (head.includes('\0') && !looksLikeObjects && !OBJECT_FILE_NAME.test(plainPath(path))) return;
-    if (looksLikeObjects || isInput || OBJECT_FILE_NAME.test(plainPath(path)))
-      return this.#readObjects(file, looksLikeObjects);
-    // A nested archive that is corrupt from its first bytes shows no head, only an error.
-    if (head === '')
-      await this.#text(file).catch((error) => this.lost({ path, message: this.#faultOf(error) }, `${path}/`));
+    if (OBJECT_TEXT.test(head)) return this.#readObjects(file, { looksLikeObjects: true });
+    const lookalike = DATA_SOURCES.find(({ looksLike }) => looksLike?.test(head));
+    if (lookalike) return this.#readData(file, lookalike);
+    if (OBJECT_FILE_NAME.test(plainPath(path)) || (isInput && !head.includes('\0'))) {
+      return this.#readObjects(file, { isBlank: /^[\s-]*$/.test(head) });
+    }
+    if (head === '') return this.#checkEmpty(file);
   }
 
-  async #readObjects({ path, head, chunks }: PlainFile, looksLikeObjects: boolean): Promise<void> {
+  async #readObjects({ path, head, chunks }: PlainFile, { looksLikeObjects = false, isBlank = false }): Promise<void> {
     const { loader, pool, limits } = this.#context;
-    const record: FileRecord = { path, held: [], listed: [], looksLikeObjects };
+    const record: FileRecord = { path, held: [], listed: [] };
     this.#ledger.files.push(record);
-    const pieces = piecesOf(decodeChunks(head, chunks), limits)[Symbol.asyncIterator]();
-    const nextPiece = (): Promise<Piece | undefined> =>
-      pieces.next().then(
-        (next) => (next.done ? undefined : next.value),
-        (error) => void (record.fault = this.#faultOf(error)),
-      );
-    for (let piece = await nextPiece(); piece; piece = await nextPiece()) {
-      if (piece.ending === 'end' && /^[\s-]*$/.test(decode(head))) record.fault = 'it is empty';
-      await pool.parse(path, piece, async ({ rows, held, listed, fault }) => {
-        record.held.push(...held);
-        record.listed.push(...listed);
-        record.fault ??= fault;
-        await loader.appendObjects(rows);
-      });
+    const receive = async ({ rows, held, listed, syntaxFault, contentFault }: Parsed): Promise<void> => {
+      for (const holding of held) record.held.push(holding);
+      record.listed.push(...listed);
+      record.fault ??= isBlank && held.length === 0 ? 'it is empty' : (syntaxFault ?? contentFault);
+      if (looksLikeObjects && syntaxFault) record.isBrokenObjects = true;
+      await loader.appendObjects(rows);
+    };
+    const broke = (error: unknown): void => {
+      record.fault = this.#faultOf(error);
+    };
+    for await (const piece of piecesOf(decodeChunks(head, chunks), limits, broke)) {
+      await pool.parse(path, piece, receive);
     }
   }
 
   async #readData(file: PlainFile, { covers, read }: DataSource): Promise<void> {
     const { path, chunks } = file;
     const { loader, limits } = this.#context;
-    const record: Ledger['data'][number] = { covers, path };
+    const record: DataRecord = { covers, path };
     this.#ledger.data.push(record);
     const rows = await read({ path: plainPath(path), chunks, text: () => this.#text(file), limits }).catch((error) => {
       record.fault = this.#faultOf(error);
@@ -103,6 +100,15 @@ export class FileReader implements Visitor {
       this.#ledger.notes.set(plainPath(file.path), await this.#text(file));
     } catch (error) {
       this.#ledger.problems.push({ path: file.path, message: this.#faultOf(error) });
+    }
+  }
+
+  /** An archive that is corrupt from its first bytes looks like an empty file, until it is read. */
+  async #checkEmpty(file: PlainFile): Promise<void> {
+    try {
+      await this.#text(file);
+    } catch (error) {
+      this.lost({ path: file.path, message: this.#faultOf(error) }, `${file.path}/`);
     }
   }
 
@@ -125,5 +131,6 @@ export class FileReader implements Visitor {
 }
 
 function claimantOf(path: string): DataSource | undefined {
-  return DATA_SOURCES.find(({ claims }) => claims?.(plainPath(path)));
+  const plain = plainPath(path);
+  return DATA_SOURCES.find(({ claims }) => claims?.(plain));
 }

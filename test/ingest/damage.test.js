@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { parse } from 'yaml';
 import { analyze } from '../../src/index.js';
@@ -98,6 +100,17 @@ describe('damaged files', () => {
     });
     assert.deepEqual(Object.keys(filesIn(outside.replace('pods.yaml', ''))), ['pods.yaml']);
   });
+
+  it('follows no link to a folder', async () => {
+    const dump = folderOf(base);
+    symlinkSync(folderOf({ 'core/pods.yaml': toYaml(pod('bank/api')) }), join(dump, 'namespaces/bank'));
+    assert.deepEqual((await ingested(dump)).objects, (await ingested(folderOf(base))).objects);
+  });
+
+  it('goes on when one of several inputs is of no use', async () =>
+    assertMatches(await ingested([fileOf('more.yaml', ''), folderOf(base)]), {
+      problems: [{ path: 'more.yaml', message: 'it is empty' }],
+    }));
 
   it('loads NUL and half a surrogate pair', async () => {
     const odd = JSON.stringify(pod('shop/a', { annotations: { odd: '\0 \ud800 \\ud800' } }));

@@ -65,6 +65,7 @@ export const insights: Layout = {
     ...pattern,
     extent: 'sample',
   })),
+  isSampled: true,
   notes: /config\/id|insights-operator\/gathers\.json/,
   describe,
 };

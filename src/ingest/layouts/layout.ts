@@ -13,6 +13,12 @@ export interface Layout {
   skip?: RegExp;
   /** The first pattern that matches decides. */
   files: FilePattern[];
+  /** Its patterns also match files that hold no objects, so only those of a well-known kind are expected to. */
+  hasOtherFiles?: true;
+  /** Objects outside its patterns are a sample too, rather than loose lists. */
+  isSampled?: true;
+  /** The path of a better copy of a file. If that exists, the file's own damage does not count. */
+  twinOf?: (path: string) => string | undefined;
   /** Small files that describe the dump. */
   notes?: RegExp;
   /** Draws conclusions from the notes. An error becomes a listed problem. */

@@ -6,6 +6,7 @@ export const gatherExtra: Layout = {
   markers: [/pods\.json/, /clusterversion\.json/, /oc_cmds\/.+/],
   skip: /oc_cmds\/.+/,
   files: [{ path: /(?<plural>[^/]+)\.json/, extent: 'list' }],
+  hasOtherFiles: true,
 };
 
 /** `kubectl cluster-info dump --output-directory` */

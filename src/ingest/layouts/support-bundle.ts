@@ -32,6 +32,8 @@ export const supportBundle: Layout = {
     },
     list('(?<plural>[^/]+)'),
   ],
+  // Newer bundles hold each custom resource twice, and redaction often breaks the YAML.
+  twinOf: (path) => (path.endsWith('.yaml') ? path.replace(/yaml$/, 'json') : undefined),
   notes: /cluster-info\/cluster_version\.json/,
   describe({ location, notes }) {
     const [, day, time] = /support-bundle-(\d{4}-\d\d-\d\d)T(\d\d_\d\d_\d\d)/.exec(location) ?? [];

@@ -12,11 +12,16 @@ const PIECE_LENGTH = 2 ** 20;
 
 /**
  * Splits a file so that a list of any size needs neither one string nor one tree.
- * If the file breaks off, what came before is yielded, and then the error is thrown.
+ * If the file breaks off, `onBreak` is told why, and what came before is still yielded.
  */
-export async function* piecesOf(texts: AsyncIterable<string>, limits: Limits): AsyncIterable<Piece> {
+export async function* piecesOf(
+  texts: AsyncIterable<string>,
+  limits: Limits,
+  onBreak: (error: unknown) => void,
+): AsyncIterable<Piece> {
   let pending = '';
   let splitAt = PIECE_LENGTH;
+  let ending: Piece['ending'] = 'end';
   const isTooLarge = (): boolean => pending.length > limits['object-size'];
   try {
     for await (const text of texts) {
@@ -29,10 +34,10 @@ export async function* piecesOf(texts: AsyncIterable<string>, limits: Limits): A
       if (isTooLarge()) throw new Error(pastLimit('an object is', 'object-size', limits));
     }
   } catch (error) {
-    if (pending && !isTooLarge()) yield { text: pending, ending: 'cut' };
-    throw error;
+    onBreak(error);
+    ending = 'cut';
   }
-  yield { text: pending, ending: 'end' };
+  if (!isTooLarge()) yield { text: pending, ending };
 }
 
 /** Splits before the last document or item, which may be unfinished. */

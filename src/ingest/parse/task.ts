@@ -25,7 +25,8 @@ export interface Parsed {
   rows: Rows;
   held: Holding[];
   listed: Kind[];
-  fault: string | undefined;
+  syntaxFault: string | undefined;
+  contentFault: string | undefined;
 }
 
 export default function parsePieces({ pieces, limits }: Task): Parsed[] {
@@ -43,7 +44,13 @@ export default function parsePieces({ pieces, limits }: Task): Parsed[] {
         for (const row of added) (rows[table] ??= []).push(Object.assign(row, { object_id: id, source_path: path }));
       }
     }
-    return { rows, held: [...held.values()], listed: contents.listed, fault: fault ?? contents.fault };
+    return {
+      rows,
+      held: [...held.values()],
+      listed: contents.listed,
+      syntaxFault: fault,
+      contentFault: contents.fault,
+    };
   });
 }
 

@@ -15,7 +15,7 @@ export interface StoredEntry extends Entry {
   isInput: boolean;
 }
 
-/** The files behind the inputs that the user gave: by input. The parts of a split file count as one. */
+/** The files behind each input that the user gave. The parts of a split file count as one. */
 export async function storedEntries(
   inputs: readonly string[],
   signal?: AbortSignal,
@@ -42,9 +42,9 @@ async function entriesOf(input: string, signal?: AbortSignal): Promise<StoredEnt
   const info = await stat(input);
   if (info.isDirectory()) return folderEntries(input);
   if (!info.isFile()) return pipe(basename(input), () => createReadStream(input));
-  const siblings =
-    joinParts([basename(input)])[0]?.name === basename(input) ? [basename(input)] : await readdir(dirname(input));
-  const wholes = joinParts(siblings).filter(({ parts }) => parts.includes(basename(input)));
+  const name = basename(input);
+  const isPart = joinParts([name])[0]?.name !== name;
+  const wholes = joinParts(isPart ? await readdir(dirname(input)) : [name]).filter(({ parts }) => parts.includes(name));
   return Promise.all(wholes.map((whole) => fileEntry(dirname(input), whole, true)));
 }
 
