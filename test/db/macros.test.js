@@ -60,7 +60,7 @@ describe('the default target', () => {
     [null, [kubelet('v1.9.0'), { ...kubelet('v1.30.1'), metadata: { name: 'm' } }], ['1.31', 31]],
   ];
   for (const [version, objects, expected] of CASES) {
-    it(`is ${String(expected[0])} after ${String(version ?? 'the newest kubelet')}`, async () => {
+    it(`is ${expected[0]} after ${version ?? 'the newest kubelet'}`, async () => {
       const [row] = await rowsOf({ version, objects }, 'SELECT target_version, target_minor FROM cluster');
       assert.deepEqual(Object.values(row), expected);
     });
