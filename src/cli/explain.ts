@@ -1,3 +1,27 @@
-import type { Define } from './command.js';
+import { Option } from 'commander';
+import { explain } from '../explain.js';
+import { InputError } from '../model/errors.js';
+import { printable } from '../model/terminal.js';
+import { fill } from '../report/templates.js';
+import { type Define, warnOfProblems } from './command.js';
+import { addInputOptions, libraryOptions, type SharedFlags } from './options.js';
+import { withProgressBar } from './progress.js';
 
-export const define: Define = () => {};
+export const define: Define = (command, signal) => {
+  command
+    .usage('[options] <input...> <namespace/pod>')
+    .description('Say what keeps a Pending pod off each node, and the smallest change that would make room for it.')
+    .argument('<arguments...>', 'the inputs, then the pod')
+    .addOption(new Option('--format <format>', 'how to print the answer').choices(['text', 'json']).default('text'));
+  addInputOptions(command).action(async (args: string[], flags: SharedFlags & { format: 'text' | 'json' }) => {
+    const pod = args.pop();
+    if (!pod || args.length === 0) throw new InputError('explain takes an input, then a pod as NAMESPACE/POD');
+    const explanation = await withProgressBar((onProgress) =>
+      explain(args, pod, { ...libraryOptions(flags), signal, onProgress }),
+    );
+    warnOfProblems(explanation.problems);
+    const output =
+      flags.format === 'json' ? `${JSON.stringify(explanation, null, 2)}\n` : fill('text/explanation', explanation);
+    process.stdout.write(printable(output));
+  });
+};

@@ -1,0 +1,89 @@
+/*
+id: toleration-not-whitelisted
+title: A workload's tolerations are outside the whitelist of its namespace
+area: scheduling
+severity: critical
+needs: [Namespace, [Deployment, DaemonSet, StatefulSet, ReplicaSet, Job, CronJob]]
+applies:
+  when: SELECT has_tolerations FROM scheduling_scope
+  otherwise: Admission adds or limits no tolerations in any collected namespace.
+why: >-
+  A whitelist must cover every toleration of a pod, also those that Kubernetes adds: not-ready and unreachable for all
+  pods, memory-pressure for all that request or limit CPU or memory, and several more for the pods of a DaemonSet.
+  A refused pod never exists; the only sign is a FailedCreate event on its owner.
+remedy: >-
+  Add the tolerations to the namespace's scheduler.alpha.kubernetes.io/tolerationsWhitelist annotation, or take them
+  out of the template.
+references:
+  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/podtolerationrestriction/admission.go
+*/
+WITH whitelists AS MATERIALIZED (
+  SELECT namespace, is_own, tolerations AS whitelist
+  FROM namespace_tolerations
+  WHERE setting = 'whitelist' AND len(tolerations) > 0
+),
+templates AS MATERIALIZED (
+  SELECT
+    object_id, kind, namespace,
+    tolerations_in(template->'$.spec.tolerations') AS own,
+    (template->>'$.spec.hostNetwork') = 'true' AS has_host_network,
+    regexp_matches(
+      from_json(template->'spec', '{
+        "resources": "JSON", "containers": [{"resources": "JSON"}], "initContainers": [{"resources": "JSON"}]
+      }')::JSON,
+      '"(cpu|memory)":"?[0.]*[1-9]'
+    ) AS has_resources
+  FROM workloads
+  SEMI JOIN whitelists USING (namespace)
+),
+-- One row is a toleration that Kubernetes may add to a pod, with the pods that get it.
+automatic AS (
+  SELECT
+    receiver,
+    {key: 'node.kubernetes.io/' || name, operator: 'Exists', value: NULL, effect: effect, tolerationSeconds: seconds}
+      ::toleration AS toleration
+  FROM (
+    SELECT 'any' AS receiver, unnest(['not-ready', 'unreachable']) AS name, 'NoExecute' AS effect, 300 AS seconds
+    UNION ALL SELECT 'resources', 'memory-pressure', 'NoSchedule', NULL
+    UNION ALL SELECT 'daemon', unnest(['not-ready', 'unreachable']), 'NoExecute', NULL
+    UNION ALL SELECT 'daemon', unnest(['disk-pressure', 'memory-pressure', 'pid-pressure']), 'NoSchedule', NULL
+    UNION ALL SELECT 'daemon', 'unschedulable', 'NoSchedule', NULL
+    UNION ALL SELECT 'host daemon', 'network-unavailable', 'NoSchedule', NULL
+  )
+),
+carried AS (
+  SELECT object_id, namespace, unnest(list_concat(own, defaults.tolerations)) AS toleration
+  FROM templates
+  LEFT JOIN (FROM namespace_tolerations WHERE setting = 'default') AS defaults USING (namespace)
+  UNION ALL
+  SELECT object_id, namespace, toleration
+  FROM templates
+  CROSS JOIN automatic
+  WHERE CASE receiver
+    WHEN 'any' THEN NOT tolerates(own, toleration)
+    WHEN 'resources' THEN has_resources
+    WHEN 'daemon' THEN kind = 'DaemonSet'
+    WHEN 'host daemon' THEN kind = 'DaemonSet' AND has_host_network
+  END
+),
+refused AS (
+  SELECT object_id, is_own, list_sort(list(DISTINCT taint_text(toleration))) AS tolerations
+  FROM carried
+  JOIN whitelists USING (namespace)
+  WHERE len([allowed FOR allowed IN whitelist IF covers_toleration(allowed, toleration)]) = 0
+  GROUP BY ALL
+)
+SELECT
+  kind,
+  namespace,
+  name,
+  refusal_severity(restricts_tolerations, maker) AS severity,
+  concat(
+    'New pods of ', kind, ' ', qualified(namespace, name), ' would tolerate ', abridged(tolerations), ', which the ',
+    if(is_own, 'namespace', 'cluster'), '''s whitelist does not cover, so they are refused',
+    if(restricts_tolerations OR refusal IS NOT NULL, '.', ' if the PodTolerationRestriction plugin is on.')
+  ) AS message,
+  {refused_tolerations: tolerations, recorded: refusal} AS evidence
+FROM pod_makers AS maker
+JOIN refused USING (object_id)
+CROSS JOIN admission_plugins;

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { explain } from '../../src/explain.js';
+import { asking, pending } from '../rules/scheduling/builders.js';
+import { gatherlens, SAMPLE } from '../support/cli.js';
+import { dumpOf, folderOf, toYaml } from '../support/dump.js';
+import { assertMatches } from '../support/matching.js';
+import { event, node, pod } from '../support/objects.js';
+
+const objects = [
+  node('worker-1'),
+  node('worker-2', { spec: { taints: [{ key: 'gpu\u001b[2J', effect: 'NoSchedule' }] } }),
+  pod('shop/web', { spec: asking({ cpu: '3600m' }) }),
+  pending('shop/large', asking({ cpu: '2' })),
+  pending('shop/small'),
+  pending('shop/gated', { schedulingGates: [{ name: 'quota' }] }),
+  event(pending('shop/small'), 'FailedScheduling', 'an extender said no'),
+];
+const listOf = (items) => join(folderOf({ 'all.yaml': toYaml({ apiVersion: 'v1', kind: 'List', items }) }), 'all.yaml');
+
+describe('explain', () => {
+  it('prints each node, nearest first, and the smallest change', async () => {
+    const { code, stdout } = await gatherlens(['explain', dumpOf({ objects }), 'shop/large']);
+    assert.equal(code, 0);
+    assert.match(
+      stdout,
+      /\nworker-1\n {2}NodeResourcesFit: needs 2 CPU, 0\.4 free of 4\n\nworker-2\n {2}TaintToleration/,
+    );
+    assert.match(stdout, /request 1\.6 CPU less/);
+    assert.ok(!stdout.includes('\u001b'));
+  });
+
+  it('takes several inputs, and says in JSON that a pod fits a whole cluster', async () => {
+    const inputs = [listOf(objects.slice(0, 2)), listOf(objects.slice(2))];
+    const { stdout } = await gatherlens(['explain', ...inputs, 'shop/small', '--format', 'json']);
+    assertMatches(JSON.parse(stdout), {
+      verdict: 'fits',
+      schedulerMessage: 'an extender said no',
+      nodes: [{ name: 'worker-1', blockers: [] }, { name: 'worker-2' }],
+      smallestChange: null,
+    });
+  });
+
+  it('never says that a pod fits a partial dump', async () => {
+    const explanation = await explain(dumpOf({ objects }), 'shop/small');
+    assertMatches(explanation, { verdict: 'unknown', notes: [/does not hold every Pod/] });
+    assert.doesNotMatch(JSON.stringify(explanation), /fits/);
+  });
+
+  it('tells a scheduled or gated pod from a blocked one', async () => {
+    const dump = dumpOf({ objects });
+    assertMatches(await explain(dump, 'shop/web'), { verdict: 'scheduled', summary: /worker-1/, nodes: [], notes: [] });
+    assertMatches(await explain(dump, 'shop/gated'), { verdict: 'gated', summary: /quota/ });
+  });
+
+  it('advises deleting a pod whose selector is stale', async () => {
+    assertMatches(await explain(SAMPLE, 'kube-system/kube-vip-7xq2m'), { smallestChange: /^Delete the pod/ });
+  });
+
+  for (const [message, args] of Object.entries({
+    "the input holds no pod shop/no'pe": [SAMPLE, "shop/no'pe"],
+    'name the pod as NAMESPACE/POD, not "cart"': [SAMPLE, 'cart'],
+    'explain takes an input, then a pod as NAMESPACE/POD': ['shop/cart'],
+  })) {
+    it(`exits 2 with: ${message}`, async () => {
+      assertMatches(await gatherlens(['explain', ...args]), {
+        code: 2,
+        stdout: '',
+        stderr: `gatherlens: ${message}\n`,
+      });
+    });
+  }
+});

@@ -1,0 +1,120 @@
+import { condition, minutesAgo, node, ownedBy, pod, workload } from '../../support/objects.js';
+import { asking, pending, pinnedTo } from './builders.js';
+
+const worker = node('worker-1');
+const huge = asking({ cpu: '64' });
+const db = (readyReplicas) => workload('StatefulSet', 'shop/db', { spec: { replicas: 3 }, status: { readyReplicas } });
+const said = { status: { conditions: [condition('PodScheduled', 'False', { message: '0/1 nodes are available' })] } };
+
+export default [
+  {
+    name: 'fires once for a workload, with every filter',
+    objects: [
+      worker,
+      node('worker-2', {
+        spec: { taints: [{ key: 'gpu', effect: 'NoSchedule' }] },
+        status: { allocatable: { pods: 9 } },
+      }),
+      pod('blog/web', { spec: asking({ cpu: '3600m' }) }),
+      db(1),
+      ['db-1', 'db-2'].map((name) => ownedBy(db(), pending(`shop/${name}`, asking({ cpu: '2' })))),
+    ],
+    findings: [
+      {
+        subject: 'StatefulSet/shop/db',
+        severity: 'warning',
+        message: /2 pods waiting for a node for 60 minutes\..* nearest is worker-1: needs 2 CPU, 0\.4 free of 4\.$/,
+        remedy: 'The smallest change, for node worker-1: request 1.6 CPU less, or free that much on the node.',
+        related: ['Pod/shop/db-1', 'Pod/shop/db-2'],
+        evidence: {
+          pod: 'db-1',
+          node_count: 2,
+          blockers: [
+            { node: 'worker-1', filter: 'NodeResourcesFit', detail: 'needs 2 CPU, 0.4 free of 4' },
+            { node: 'worker-2', filter: 'TaintToleration', detail: 'does not tolerate the taint gpu:NoSchedule' },
+            { node: 'worker-2', filter: 'NodeResourcesFit', detail: 'needs 2 CPU, and the node has none' },
+          ],
+        },
+      },
+    ],
+  },
+  {
+    name: 'shows only the nearest nodes',
+    objects: [
+      Array.from({ length: 22 }, (_, cpu) => node(`n${cpu}`, { status: { allocatable: { cpu, pods: 9 } } })),
+      pending('shop/cart', huge),
+    ],
+    findings: [
+      { evidence: { node_count: 22, blockers: Array.from({ length: 20 }, (_, rank) => ({ node: `n${21 - rank}` })) } },
+    ],
+  },
+  {
+    name: 'is critical when the workload has no ready pod',
+    objects: [worker, db(0), ownedBy(db(), pending('shop/db-0', huge))],
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'only notes a wait of a few minutes',
+    objects: [worker, db(0), ownedBy(db(), pending('shop/db-0', huge, { minutes: 3 }))],
+    findings: [{ severity: 'info' }],
+  },
+  {
+    name: 'names a claim that rules out every node',
+    collected: ['PersistentVolumeClaim'],
+    objects: [
+      worker,
+      pending('shop/cart', { volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] }),
+    ],
+    findings: [{ message: /because claim data does not exist\.$/, evidence: { blockers: [{ node: null }] } }],
+  },
+  {
+    name: 'names a node that is only out of service',
+    objects: [node('worker-1', { spec: { unschedulable: true } }), pending('shop/cart')],
+    findings: [{ related: ['Pod/shop/cart', 'Node/worker-1'], remedy: /uncordon the node/ }],
+  },
+  {
+    name: 'tells of a pod that is pinned to a node which is gone',
+    objects: [worker, pending('shop/agent', pinnedTo('worker-9'))],
+    findings: [{ message: /no node in the input has that name/ }],
+  },
+  {
+    name: 'quotes the scheduler when it finds no cause',
+    objects: [worker, pending('shop/cart', {}, said)],
+    findings: [
+      { message: /No cause was found in what was collected\. The scheduler says: 0\/1 nodes are available\.$/ },
+    ],
+  },
+  {
+    name: 'fires without nodes, and tells of another scheduler',
+    objects: [pending('shop/cart', { schedulerName: 'batch' })],
+    findings: [{ message: /what was collected\. It is left to the scheduler batch/ }],
+  },
+  {
+    name: 'survives fields of the wrong type',
+    objects: [
+      worker,
+      pending('shop/cart', { tolerations: 'all', affinity: 7, volumes: {}, topologySpreadConstraints: [3] }),
+    ],
+    findings: [{ subject: 'Pod/shop/cart' }],
+  },
+  {
+    name: 'accepts gated, terminating and brand-new pods',
+    objects: [
+      worker,
+      pending('shop/gated', { ...huge, schedulingGates: [{ name: 'quota' }] }),
+      pending('shop/leaving', huge, { metadata: { deletionTimestamp: minutesAgo(1) } }),
+      pending('shop/new', huge, { minutes: 0 }),
+    ],
+    status: 'passed',
+  },
+  {
+    name: 'leaves alone a Pending pod that has a node, and one that failed without',
+    objects: [
+      worker,
+      pending('shop/pulling', { nodeName: 'worker-1' }),
+      pending('shop/old', huge, { status: { phase: 'Failed' } }),
+    ],
+    status: 'not_applicable',
+  },
+  { name: 'needs pods', objects: [worker], without: ['Pod'], status: 'not_evaluated' },
+];

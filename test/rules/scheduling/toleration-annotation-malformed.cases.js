@@ -1,0 +1,20 @@
+import { apiServer, selecting } from './builders.js';
+
+const defaults = (text) => selecting('shop', text, 'scheduler.alpha.kubernetes.io/defaultTolerations');
+const whitelist = (text) => selecting('blog', text, 'scheduler.alpha.kubernetes.io/tolerationsWhitelist');
+
+export default [
+  ...['[{key: a}]', '{"key": "a"}', '["a"]'].map((text) => ({
+    name: `fires on ${text}`,
+    objects: [defaults(text)],
+    findings: [{ subject: 'Namespace/shop', severity: 'critical', message: /defaultTolerations .* is refused\.$/ }],
+  })),
+  { name: 'accepts an array, and nothing', objects: [defaults('[{"key": "a"}]'), whitelist('')], status: 'passed' },
+  {
+    name: 'does not apply when the plugin is off',
+    version: null,
+    objects: [apiServer(), whitelist('[')],
+    status: 'not_applicable',
+  },
+  { name: 'needs namespaces', without: ['Namespace'], status: 'not_evaluated' },
+];
