@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { explain } from '../../src/explain.js';
 import { asking, pending } from '../rules/scheduling/builders.js';
 import { gatherlens, SAMPLE } from '../support/cli.js';
-import { dumpOf, folderOf, toYaml } from '../support/dump.js';
+import { dumpOf, folderOf } from '../support/dump.js';
 import { assertMatches } from '../support/matching.js';
-import { event, node, pod } from '../support/objects.js';
+import { event, namespace, node, pod } from '../support/objects.js';
 
 const objects = [
   node('worker-1'),
@@ -16,7 +15,7 @@ const objects = [
   pending('shop/gated', { schedulingGates: [{ name: 'quota' }] }),
   event(pending('shop/small'), 'FailedScheduling', 'an extender said no'),
 ];
-const listOf = (items) => join(folderOf({ 'all.yaml': toYaml({ apiVersion: 'v1', kind: 'List', items }) }), 'all.yaml');
+const listOf = (kind, items) => JSON.stringify({ apiVersion: 'v1', kind: `${kind}List`, items });
 
 describe('explain', () => {
   it('prints each node, nearest first, and the smallest change', async () => {
@@ -31,7 +30,13 @@ describe('explain', () => {
   });
 
   it('takes several inputs, and says in JSON that a pod fits a whole cluster', async () => {
-    const inputs = [listOf(objects.slice(0, 2)), listOf(objects.slice(2))];
+    // A support bundle lists every namespace, and so can vouch for all pods.
+    const bundle = folderOf({
+      'cluster-resources/namespaces.json': listOf('Namespace', [namespace('shop')]),
+      'cluster-resources/pods/shop.json': listOf('Pod', objects.slice(2, -1)),
+      'cluster-resources/events/shop.json': listOf('Event', objects.slice(-1)),
+    });
+    const inputs = [bundle, dumpOf({ objects: objects.slice(0, 2), version: null })];
     const { stdout } = await gatherlens(['explain', ...inputs, 'shop/small', '--format', 'json']);
     assertMatches(JSON.parse(stdout), {
       verdict: 'fits',

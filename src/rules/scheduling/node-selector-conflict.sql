@@ -7,6 +7,7 @@ needs: [Namespace, [Deployment, DaemonSet, StatefulSet, ReplicaSet, Job, CronJob
 applies:
   when: SELECT has_selectors FROM scheduling_scope
   otherwise: Admission adds no node selector in any collected namespace.
+explains: [replicas-short]
 why: >-
   Admission refuses a pod that gives a label another value than the namespace's selector does. The pod never exists,
   so nothing is Pending; the only sign is a FailedCreate event on its owner.

@@ -7,6 +7,7 @@ needs: [Namespace]
 applies:
   when: SELECT has_selectors FROM scheduling_scope
   otherwise: Admission adds no node selector in any collected namespace.
+explains: [replicas-short]
 why: >-
   The API server may store any text as a namespace's node selector, but admission reads only key=value pairs with
   commas between them. With a set-based expression, a != or a bare key, it refuses every new pod in the namespace.

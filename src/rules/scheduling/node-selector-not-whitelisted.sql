@@ -8,6 +8,7 @@ applies:
   when: SELECT selects_nodes IS NOT FALSE AND (has_file OR NOT is_openshift_family) FROM admission_plugins
   otherwise: The API server runs without a PodNodeSelector configuration, so it has no whitelists.
 gaps: whitelist_gaps
+explains: [replicas-short]
 why: >-
   The PodNodeSelector configuration can list the pairs that pods of a namespace may select. The list is checked after
   the namespace's or the cluster's selector is merged in, so it can refuse a pod that selects nothing itself.

@@ -7,6 +7,7 @@ needs: [Namespace, Node]
 applies:
   when: SELECT has_selectors FROM scheduling_scope
   otherwise: Admission adds no node selector in any collected namespace.
+explains: [node-agent-missing, replicas-short]
 why: >-
   Network, DNS and storage agents must run on every node. Under a namespace selector, the pod that a DaemonSet makes
   for an excluded node stays Pending, and deleting it only yields another. OpenShift's controller reads the namespace

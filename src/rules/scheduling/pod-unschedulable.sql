@@ -11,7 +11,10 @@ parameters:
   settle_minutes: 1
   grace_minutes: 10
   nodes_shown: 20
-caused_by: [node-selector-stale, node-selector-unsatisfiable, node-selector-restricts-system, node-not-ready]
+caused_by:
+  [claim-unbound, node-not-ready, node-pressure, node-selector-restricts-system, node-selector-stale,
+  node-selector-unsatisfiable]
+explains: [alert-firing, cluster-operator-unhealthy, node-agent-missing, replicas-short]
 why: >-
   A pod stays Pending until one node passes every filter of the scheduler. The scheduler reports only the first filter
   that each node fails, and only as counts, so mending that one often uncovers the next. A short wait is normal while

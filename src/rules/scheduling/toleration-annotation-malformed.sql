@@ -7,6 +7,7 @@ needs: [Namespace]
 applies:
   when: SELECT has_tolerations FROM scheduling_scope
   otherwise: Admission adds or limits no tolerations in any collected namespace.
+explains: [replicas-short]
 why: Admission reads the annotation for each new pod, and refuses the pod unless it is a JSON array of tolerations.
 remedy: Write the annotation as a JSON array of tolerations, or remove it.
 references:
@@ -23,7 +24,11 @@ SELECT
     'so every new pod there is refused',
     if(restricts_tolerations, '.', ' if the PodTolerationRestriction plugin is on.')
   ) AS message,
+  workloads AS related,
   {annotation: annotation, value: excerpt(text)} AS evidence
 FROM namespace_tolerations
+LEFT JOIN (
+  SELECT namespace, list(ref(kind, namespace, name) ORDER BY kind, name) AS workloads FROM pod_makers GROUP BY namespace
+) USING (namespace)
 CROSS JOIN admission_plugins
 WHERE is_malformed;

@@ -7,6 +7,7 @@ needs: [Namespace, [Deployment, DaemonSet, StatefulSet, ReplicaSet, Job, CronJob
 applies:
   when: SELECT has_tolerations FROM scheduling_scope
   otherwise: Admission adds or limits no tolerations in any collected namespace.
+explains: [replicas-short]
 why: >-
   A whitelist must cover every toleration of a pod, also those that Kubernetes adds: not-ready and unreachable for all
   pods, memory-pressure for all that request or limit CPU or memory, and several more for the pods of a DaemonSet.

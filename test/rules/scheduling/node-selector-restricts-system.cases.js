@@ -1,5 +1,5 @@
 import { namespace } from '../../support/objects.js';
-import { PROJECT, pending, scheduler, selecting, selectorConfig, templated, twoNodes } from './builders.js';
+import { PROJECT, pending, pinnedTo, scheduler, selecting, selectorConfig, templated, twoNodes } from './builders.js';
 
 const everywhere = { tolerations: [{ operator: 'Exists' }] };
 
@@ -11,7 +11,8 @@ export default [
     objects: [
       twoNodes,
       templated('DaemonSet', 'kube-system/proxy'),
-      pending('kube-system/proxy-a', { nodeSelector: { tier: 'app' } }),
+      pending('kube-system/proxy-a', { nodeSelector: { tier: 'app' }, ...pinnedTo('control-1') }),
+      pending('kube-system/elsewhere', { nodeSelector: { tier: 'app' } }),
     ],
     findings: [
       {

@@ -1,5 +1,5 @@
 -- One row is a namespace that gives its pods a node selector, with the nodes that this leaves out and the waiting pods
--- that carry it.
+-- that carry it and match no node.
 CREATE TABLE selector_reach AS
 WITH selective AS MATERIALIZED (
   FROM namespace_selectors WHERE len(pairs) > 0
@@ -13,10 +13,18 @@ reach AS (
   CROSS JOIN (SELECT name, label_pairs(labels) AS node_pairs FROM nodes)
   GROUP BY pairs
 ),
+unmatched AS (
+  SELECT shape
+  FROM node_blockers
+  WHERE cause IN ('selector', 'affinity', 'pinned')
+  GROUP BY shape
+  HAVING count(DISTINCT node) = (SELECT count(*) FROM nodes)
+),
 held AS (
   SELECT namespace, list(ref('Pod', namespace, name) ORDER BY name) AS waiting
   FROM waiting_pods
   JOIN selective USING (namespace)
+  SEMI JOIN unmatched USING (shape)
   WHERE wants_node AND list_has_all(label_pairs(node_selector), pairs)
   GROUP BY namespace
 )
