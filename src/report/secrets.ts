@@ -84,7 +84,7 @@ function maskValue(whole: string, lead: string, value: string): string {
 function maskSetting(whole: string, word: string, separator: string, value: string, at: number, text: string): string {
   const [quote, bare] = unquote(value);
   const name = text.slice(Math.max(0, at - 10), at) + word;
-  const inSentence = separator.startsWith(':') && !quote && readsAsProse(word, bare, text[at + whole.length] === ' ');
+  const inSentence = separator.includes(':') && !quote && readsAsProse(word, bare, text[at + whole.length] === ' ');
   return inSentence || !isCredential(name, bare) ? whole : `${word}${separator}${quote}${MASK}`;
 }
 

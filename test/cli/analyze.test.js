@@ -21,19 +21,35 @@ const CORDONED = rule(`SELECT kind, namespace, name, name || ' is cordoned.' AS 
 
 const rules = folderOf({ 'cordoned.sql': CORDONED });
 const cluster = (...cordoned) =>
-  folderOf(dumpFiles({ objects: ['rack1', 'rack2'].map((name) => node(name, { spec: { unschedulable: cordoned.includes(name) } })) }));
-const analyze = (dump, args, options) => gatherlens(['analyze', dump, '--rules', rules, '--only', 'cordoned', ...args], options);
+  folderOf(
+    dumpFiles({
+      objects: ['rack1', 'rack2'].map((name) => node(name, { spec: { unschedulable: cordoned.includes(name) } })),
+    }),
+  );
+const analyze = (dump, args, options) =>
+  gatherlens(['analyze', dump, '--rules', rules, '--only', 'cordoned', ...args], options);
 const read = (...path) => readFileSync(join(...path), 'utf8');
 
 describe('gatherlens analyze', () => {
   it('writes two reports and prints a summary', async () => {
     const { code, cwd, stdout, stderr } = await gatherlens(['analyze', SAMPLE]);
     assert.deepEqual([code, stderr, readdirSync(cwd)], [0, '', ['must-gather-report.html', 'must-gather-report.md']]);
-    assert.match(stdout, /^OpenShift 5\.0[^]*Upgrade to 5\.1: Blocked[^]*Wrote must-gather-report\.html, must-gather-report\.md\n$/);
+    assert.match(
+      stdout,
+      /^OpenShift 5\.0[^]*Upgrade to 5\.1: Blocked[^]*Wrote must-gather-report\.html, must-gather-report\.md\n$/,
+    );
   });
 
   it('names them after the first input', () => {
-    for (const input of ['a/mg.1.tar.gz', 'mg.1.TGZ', 'mg.1.tar.xz', 'mg.1.zip', 'mg.1/', 'mg.1.tar.gz-00', 'mg.1.yaml']) {
+    for (const input of [
+      'a/mg.1.tar.gz',
+      'mg.1.TGZ',
+      'mg.1.tar.xz',
+      'mg.1.zip',
+      'mg.1/',
+      'mg.1.tar.gz-00',
+      'mg.1.yaml',
+    ]) {
       assert.equal(nameOfInput(input), 'mg.1');
     }
     assert.equal(nameOfInput('-'), 'stdin');
@@ -63,9 +79,12 @@ describe('gatherlens analyze', () => {
   });
 
   it('compares with a baseline, and applies waivers', async () => {
-    const cwd = folderOf({ 'w.yaml': 'version: 1\nwaivers: [{rule: cordoned, name: rack2, reason: Repair}, {rule: x, reason: y}]' });
+    const cwd = folderOf({
+      'w.yaml': 'version: 1\nwaivers: [{rule: cordoned, name: rack2, reason: Repair}, {rule: x, reason: y}]',
+    });
     await analyze(cluster('rack1'), ['-o', 'before.json'], { cwd });
-    const again = (dump, ...args) => analyze(dump, ['--baseline', 'before.json', '--fail-on', 'info', ...args], { cwd });
+    const again = (dump, ...args) =>
+      analyze(dump, ['--baseline', 'before.json', '--fail-on', 'info', ...args], { cwd });
     assert.equal((await again(cluster('rack1'))).code, 0);
     assert.equal((await again(cluster('rack2'))).code, 1);
     const { code, stdout, stderr } = await again(cluster('rack2'), '--waivers', 'w.yaml', '--format', 'text');

@@ -30,11 +30,13 @@ for (const file of readdirSync(folder).filter((name) => name.includes('.tar'))) 
     before(async () => (result = await analyze(join(folder, file))));
 
     it('fit the schema', () => {
-      for (const each of [result, anonymize(result).result]) assert.deepEqual(schemaErrors(JSON.parse(render(each, 'json'))), []);
+      for (const each of [result, anonymize(result).result])
+        assert.deepEqual(schemaErrors(JSON.parse(render(each, 'json'))), []);
     });
 
     it('fit their size limits', () => {
-      for (const [format, limit] of Object.entries(SIZE_LIMITS)) assert.ok(Buffer.byteLength(render(result, format)) < limit);
+      for (const [format, limit] of Object.entries(SIZE_LIMITS))
+        assert.ok(Buffer.byteLength(render(result, format)) < limit);
     });
 
     it('hold no id, domain, node name or address once anonymized', async () => {
@@ -45,7 +47,11 @@ for (const file of readdirSync(folder).filter((name) => name.includes('.tar'))) 
       const { result: hidden } = anonymize(result);
       for (const format of FORMATS) {
         const report = render(hidden, format, { full: true });
-        assert.deepEqual(spellings.filter((text) => report.includes(text)), [], format);
+        assert.deepEqual(
+          spellings.filter((text) => report.includes(text)),
+          [],
+          format,
+        );
       }
     });
   });

@@ -57,8 +57,6 @@ describe('anonymizing', () => {
 
   it('reaches every part of every format', () => {
     const full = resultFullOf('rack7.acme.com');
-    const [node] = full.inventory.nodes;
-    node.roles = [];
     for (const rule of full.rules) Object.assign(rule, { title: 'Title', why: 'Why' });
     const { result: hidden } = anonymize(full);
     for (const format of FORMATS) assert.doesNotMatch(render(hidden, format), /rack7|acme/, format);

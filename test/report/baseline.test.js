@@ -9,15 +9,24 @@ const names = (findings) => findings.map(({ subject }) => subject.name);
 describe('a baseline', () => {
   it('marks findings as new, unchanged or fixed, and only the new ones fail', () => {
     const compared = compare(result({ findings: [till, door] }), saved(result({ findings: [cart, till] })));
-    assert.deepEqual(compared.findings.map(({ change }) => change), ['unchanged', 'new']);
+    assert.deepEqual(
+      compared.findings.map(({ change }) => change),
+      ['unchanged', 'new'],
+    );
     assert.deepEqual(names(compared.baseline.fixed), ['cart']);
     assert.deepEqual(names(failing(compared, 'info')), ['door']);
     assert.deepEqual(schemaErrors(compared), []);
-    for (const format of ['html', 'md', 'jira', 'text']) assert.match(render(compared, format), /1 new, 1 fixed[^]*cart/);
+    for (const format of ['html', 'md', 'jira', 'text'])
+      assert.match(render(compared, format), /1 new, 1 fixed[^]*cart/);
   });
 
   it('takes a finding that became more severe for new', () => {
-    const now = result({ findings: [{ ...cart, severity: 'critical' }, { ...till, severity: 'info' }] });
+    const now = result({
+      findings: [
+        { ...cart, severity: 'critical' },
+        { ...till, severity: 'info' },
+      ],
+    });
     assert.deepEqual(names(failing(compare(now, saved(result({ findings: [cart, till] }))), 'info')), ['cart']);
   });
 
@@ -42,7 +51,8 @@ describe('a baseline', () => {
     const volume = finding({ subject: ref('PersistentVolume', 'data'), related: [cart.subject, door.subject] });
     const node = finding({ subject: ref('Node', 'worker-1') });
     const earlier = saved(result({ findings: [cart, volume, node], scopes: scopes('shop', 'office') }));
-    const fixedIn = (...seen) => names(compare(result({ rules: inPart, scopes: scopes(...seen) }), earlier).baseline.fixed);
+    const fixedIn = (...seen) =>
+      names(compare(result({ rules: inPart, scopes: scopes(...seen) }), earlier).baseline.fixed);
     assert.deepEqual(fixedIn('shop'), ['cart']);
     assert.deepEqual(fixedIn('shop', 'office'), ['cart', 'data', 'worker-1']);
   });

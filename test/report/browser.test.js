@@ -12,10 +12,21 @@ import { finding, ref, result, resultFullOf } from '../support/results.js';
 const COMMAND = `oc patch node/worker-1 -p '{"a":"<b> & c"}'`;
 const MARKUP = '"><img src=x.png onerror="document.title=1"></pre></script><script>document.title=1</script>';
 
-const node = finding({ rule: 'node-down', area: 'nodes', severity: 'critical', subject: ref('Node', 'worker-1'), commands: [COMMAND] });
+const node = finding({
+  rule: 'node-down',
+  area: 'nodes',
+  severity: 'critical',
+  subject: ref('Node', 'worker-1'),
+  commands: [COMMAND],
+});
 const cart = finding({ causedBy: node.fingerprint });
 const door = finding({ subject: ref('Deployment', 'office/door'), evidence: { log: ['disk is full'] } });
-const data = finding({ rule: 'unused', severity: 'info', subject: ref('PersistentVolume', 'data'), related: [door.subject] });
+const data = finding({
+  rule: 'unused',
+  severity: 'info',
+  subject: ref('PersistentVolume', 'data'),
+  related: [door.subject],
+});
 const SMALL = result({ findings: [node, cart, door, data] });
 
 describe('the HTML report in a browser', () => {
@@ -47,7 +58,9 @@ describe('the HTML report in a browser', () => {
     assert.equal(await page.locator('.tiles').evaluate((tiles) => getComputedStyle(tiles).display), 'grid');
     assert.ok(await page.getByRole('searchbox').isVisible());
     assert.deepEqual(noise, []);
-    await page.evaluate(() => document.body.append(Object.assign(document.createElement('script'), { text: 'ran = 1' })));
+    await page.evaluate(() =>
+      document.body.append(Object.assign(document.createElement('script'), { text: 'ran = 1' })),
+    );
     assert.equal(await page.evaluate(() => 'ran' in window), false);
   });
 
@@ -133,7 +146,10 @@ describe('the HTML report in a browser', () => {
         await unfold(page);
         await page.evaluate(axe.source);
         const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-        assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          [],
+        );
       }
     });
   }

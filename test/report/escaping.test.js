@@ -28,7 +28,10 @@ describe('Markdown', () => {
         for (const escaped of [md.text(text), md.code(text)]) {
           assert.deepEqual(blocksOf(around(escaped)), blocksOf(around('plain')));
           const inlines = inlinesOf(parser.parse(around(escaped), {}));
-          assert.deepEqual(inlines.filter(({ type }) => type !== 'text' && type !== 'code_inline'), []);
+          assert.deepEqual(
+            inlines.filter(({ type }) => type !== 'text' && type !== 'code_inline'),
+            [],
+          );
           assert.equal(inlines.map(({ content }) => content).join(''), oneLine(text));
         }
       });

@@ -12,5 +12,7 @@ const PIECES = [
 
 /** Text made of what means something in HTML, Markdown, Jira or a terminal. A letter keeps it from being blank. */
 export const hostileText = fc
-  .tuple(...[0, 1].map(() => fc.array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ maxLength: 2 })), { maxLength: 5 })))
+  .tuple(
+    ...[0, 1].map(() => fc.array(fc.oneof(fc.constantFrom(...PIECES), fc.string({ maxLength: 2 })), { maxLength: 5 })),
+  )
   .map(([before, after]) => `${before.join('')}Z${after.join('')}`);

@@ -61,7 +61,10 @@ describe('size limits', () => {
           const report = render(result({ findings }), format);
           const shown = shownIn(report);
           assert.equal(shown + omittedIn(report), total);
-          assert.deepEqual(report.match(/End\d+x/g) ?? [], many(shown, (index) => `End${index}x`));
+          assert.deepEqual(
+            report.match(/End\d+x/g) ?? [],
+            many(shown, (index) => `End${index}x`),
+          );
           if (shown < total) assert.ok(Buffer.byteLength(report) > SIZE_LIMITS[format] - 1000, 'room was wasted');
         }),
         { seed: 3, numRuns: 15 },
@@ -90,7 +93,10 @@ describe('size limits', () => {
   it('never push out what was not evaluated', () => {
     const rules = [outcome('etcd-slow', 'not_evaluated', { reason: 'No etcd data.', collect: 'oc adm must-gather' })];
     for (const format of ['md', 'jira', 'text']) {
-      assert.match(render(result({ findings: many(1000, numbered), rules }), format), /No etcd data[^]*oc adm must-gather/);
+      assert.match(
+        render(result({ findings: many(1000, numbered), rules }), format),
+        /No etcd data[^]*oc adm must-gather/,
+      );
     }
   });
 

@@ -7,7 +7,9 @@ import { hostileText } from './hostile.js';
 
 // Put together here, so that no scanner takes this file for a leak.
 const base64 = (text) => Buffer.from(text).toString('base64');
-const JWT = ['{"alg":"RS256"}', '{"sub":"nobody"}', 'not a signature'].map((part) => base64(part).replaceAll('=', '')).join('.');
+const JWT = ['{"alg":"RS256"}', '{"sub":"nobody"}', 'not a signature']
+  .map((part) => base64(part).replaceAll('=', ''))
+  .join('.');
 const armour = (edge) => `-----${edge} RSA PRIVATE ${'KEY'}-----`;
 
 /** `§` stands for the secret. */
@@ -89,7 +91,21 @@ describe('masking', () => {
   });
 
   it('gets through megabytes of near misses, which a quadratic pattern would not', () => {
-    const units = ['a', 'A', 'A_', 'eyJ', '://a:', 'a:', 'token', 'token: a ', 'secret="', '--', 'curl ', 'name: AB ', ' '];
+    const units = [
+      'a',
+      'A',
+      'A_',
+      'eyJ',
+      '://a:',
+      'a:',
+      'token',
+      'token: a ',
+      'secret="',
+      '--',
+      'curl ',
+      'name: AB ',
+      ' ',
+    ];
     for (const unit of [...units, 'bearer ', 'EnvVar{Name:', '-----BEGIN ']) {
       assert.equal(typeof maskText(unit.repeat(500_000 / unit.length)), 'string');
     }
@@ -98,7 +114,10 @@ describe('masking', () => {
   it('goes by the names of fields in evidence', () => {
     const lines = ['start', armour('BEGIN'), 'abc', armour('END'), 'end'];
     const cases = [
-      [{ password: 'abc', secret: 'db-password' }, { password: '[masked]', secret: 'db-password' }],
+      [
+        { password: 'abc', secret: 'db-password' },
+        { password: '[masked]', secret: 'db-password' },
+      ],
       [{ env: [{ name: 'mode', value: 'abc' }] }, { env: [{ name: 'mode', value: '[masked]' }] }],
       [{ env: ['mode=abc'] }, { env: ['mode=[masked]'] }],
       [{ pod: { environment: { mode: 'abc' } } }, { pod: { environment: { mode: '[masked]' } } }],

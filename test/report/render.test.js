@@ -15,14 +15,18 @@ describe('the report of the sample', () => {
   before(async () => (sample = await analyze(SAMPLE)));
 
   it('fits the schema, anonymized too', () => {
-    for (const each of [sample, anonymize(sample).result]) assert.deepEqual(schemaErrors(JSON.parse(render(each, 'json'))), []);
+    for (const each of [sample, anonymize(sample).result])
+      assert.deepEqual(schemaErrors(JSON.parse(render(each, 'json'))), []);
   });
 
   it('has nothing to mask', () => assert.deepEqual(JSON.parse(render(sample, 'json')), sample));
 
   it('tells of the cluster, then the verdict, the findings and the gaps', () => {
     for (const format of DOCUMENTS) {
-      assert.match(render(sample, format), /OpenShift 5\.0[^]*Upgrade to 5\.1[^]*Blocked[^]*Next step[^]*Checked only in part/);
+      assert.match(
+        render(sample, format),
+        /OpenShift 5\.0[^]*Upgrade to 5\.1[^]*Blocked[^]*Next step[^]*Checked only in part/,
+      );
       assert.doesNotMatch(render(sample, format, { full: true }), /\[object |undefined|NaN/);
     }
   });
@@ -32,7 +36,10 @@ describe('a report', () => {
   it('is refused in an unknown format', () => assert.throws(() => render(result(), 'pdf'), InputError));
 
   it('looks healthy only when everything was checked', () => {
-    const tones = (fields) => headline(result(fields)).tiles.slice(1).map(({ tone }) => tone);
+    const tones = (fields) =>
+      headline(result(fields))
+        .tiles.slice(1)
+        .map(({ tone }) => tone);
     const passed = outcome('a', 'passed');
     assert.deepEqual(tones({ rules: [passed] }), ['good', 'good']);
     for (const fields of [
@@ -50,7 +57,10 @@ describe('a report', () => {
     const gap = { reason: 'The input holds no Pods.', collect: 'oc adm inspect namespaces' };
     const rules = ['a', 'b', 'c'].map((id) => outcome(id, 'not_evaluated', gap));
     for (const format of DOCUMENTS) {
-      assert.deepEqual(render(result({ rules }), format).match(/holds no Pods|oc adm inspect/g), ['holds no Pods', 'oc adm inspect']);
+      assert.deepEqual(render(result({ rules }), format).match(/holds no Pods|oc adm inspect/g), [
+        'holds no Pods',
+        'oc adm inspect',
+      ]);
     }
   });
 
@@ -80,7 +90,9 @@ describe('a report', () => {
   });
 
   it('links only to web pages', () => {
-    const rules = [outcome('crash-loop', 'failed', { why: 'Why', references: ['javascript:x', 'https://example.com/a'] })];
+    const rules = [
+      outcome('crash-loop', 'failed', { why: 'Why', references: ['javascript:x', 'https://example.com/a'] }),
+    ];
     const links = render(result({ findings: [finding()], rules }), 'html').match(/<a href="[^#"][^"]*/g);
     assert.deepEqual(links, ['<a href="https://example.com/a']);
   });
@@ -92,12 +104,20 @@ describe('pictures', () => {
     const pods = [pod('a', 'n1', 's0:c1'), pod('b', 'n2', 's0:c1'), pod('c', 'n1', ''), pod('d', null, '')];
     const { columns, undrawn } = volumePicture(finding({ area: 'selinux', evidence: { pods, pod_count: 2000 } }));
     const meeting = columns.map(({ label, pods }) => [label, pods.shown.map(({ meets }) => meets)]);
-    assert.deepEqual(meeting, [['s0:c1', [true, false]], ['', [true, false]]]);
+    assert.deepEqual(meeting, [
+      ['s0:c1', [true, false]],
+      ['', [true, false]],
+    ]);
     assert.equal(undrawn, 1996);
   });
 
   it('give nodes that fail the same filters one row', () => {
-    const blockers = [['n1', 'Taint'], ['n2', 'Taint'], ['n3', 'Fit'], [null, 'Volume']].map(([node, filter]) => ({ node, filter }));
+    const blockers = [
+      ['n1', 'Taint'],
+      ['n2', 'Taint'],
+      ['n3', 'Fit'],
+      [null, 'Volume'],
+    ].map(([node, filter]) => ({ node, filter }));
     assert.deepEqual(gridPicture(finding({ evidence: { blockers, node_count: 3 } })).rows.shown, [
       { nodes: 'n1, n2', blocked: [true, false, true] },
       { nodes: 'n3', blocked: [false, true, true] },
@@ -110,8 +130,16 @@ describe('pictures', () => {
   });
 
   it('keep a minute and a month apart on the timeline', () => {
-    const entry = (minutes) => ({ at: minutesAgo(minutes), category: 'events', subject: ref('Node', 'n1'), message: '' });
+    const entry = (minutes) => ({
+      at: minutesAgo(minutes),
+      category: 'events',
+      subject: ref('Node', 'n1'),
+      message: '',
+    });
     const [{ marks }] = timelinePicture(result({ timeline: [43_200, 60, 5, -1].map(entry) })).lanes;
-    assert.deepEqual(marks.map(({ x }) => Math.round(Number.parseFloat(x))), [2, 72, 93, 100]);
+    assert.deepEqual(
+      marks.map(({ x }) => Math.round(Number.parseFloat(x))),
+      [2, 72, 93, 100],
+    );
   });
 });

@@ -30,7 +30,8 @@ describe('waivers', () => {
   it('list what they accept in every format', () => {
     const { result: waived } = applied({ rule: 'crash-loop', name: 'door' });
     assert.deepEqual(schemaErrors(waived), []);
-    for (const format of ['html', 'md', 'jira', 'text']) assert.match(render(waived, format), /Waived[^]*door.*Known since May/);
+    for (const format of ['html', 'md', 'jira', 'text'])
+      assert.match(render(waived, format), /Waived[^]*door.*Known since May/);
   });
 
   it('leave the effects of a waived cause in sight', () => {
@@ -60,6 +61,7 @@ describe('waivers', () => {
     'version: 1\nwaivers: [{rule: a, reason: a, expires: soon}]': /write it like/,
     'version: [': /^[^\n]+$/,
   })) {
-    it(`refuse ${JSON.stringify(text)}`, () => assert.throws(() => parseWaivers(text), { name: 'InputError', message }));
+    it(`refuse ${JSON.stringify(text)}`, () =>
+      assert.throws(() => parseWaivers(text), { name: 'InputError', message }));
   }
 });

@@ -20,7 +20,10 @@ export function finding(fields = {}) {
     area: 'workloads',
     severity: 'warning',
     message: `${subject.name} keeps crashing.`,
-    fingerprint: createHash('sha256').update(JSON.stringify([rule, subject])).digest('hex').slice(0, 16),
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify([rule, subject]))
+      .digest('hex')
+      .slice(0, 16),
     subject,
     related: [],
     evidence: {},
