@@ -96,7 +96,7 @@ class Draft {
     });
     const isFirstOfRule = !this.#rulesMet.has(cause.rule);
     this.#rulesMet.add(cause.rule);
-    const isOpen = isFirstOfRule && this.#rulesMet.size <= MOST_OPEN_FINDINGS && cause.severity !== 'info';
+    const isOpen = isFirstOfRule && this.#rulesMet.size <= MOST_OPEN_FINDINGS;
     const entry = { ...view(cause), rank, isFirstOfRule, isOpen, effects: some(effects, this.room.effects, view) };
     return fill(`${this.language}/finding`, clipped({ ...entry, effectCount: effects.length }, this.room.chars));
   }

@@ -1,5 +1,5 @@
 /** All of a report but its findings. */
-import type { EarlierFinding, Finding, Inventory, Result, TimelineEntry } from '../../model/result.js';
+import type { EarlierFinding, Finding, Result, TimelineEntry } from '../../model/result.js';
 import { abridge } from '../../model/text.js';
 import { count, number, SEVERITY_WORDS } from '../wording.js';
 import { tagsOf } from './finding.js';
@@ -25,14 +25,21 @@ export interface FrameView extends Headline {
   gaps: GapsView;
   /** The latest changes, newest first. */
   changes: Some<TimelineEntry>;
-  counts: Inventory['counts'];
+  counts: { label: string; count: number }[];
 }
 
 const MOST_TOP_FINDINGS = 5;
 
+const SHORT_KINDS: Record<string, string> = {
+  PersistentVolumeClaim: 'PVC',
+  PersistentVolume: 'PV',
+  CustomResourceDefinition: 'CRD',
+};
+const plural = (kind: string): string => `${SHORT_KINDS[kind] ?? kind}${kind.endsWith('s') ? 'es' : 's'}`;
+
 /** The frame round the first `shown` groups. */
 export function frameView(result: Result, groups: Group[], shown: number, room: Room): FrameView {
-  const { baseline } = result;
+  const { baseline, inventory } = result;
   const omitted = groups.flatMap(({ cause, effects }, index) =>
     index < shown ? effects.slice(room.effects) : [cause, ...effects],
   );
@@ -58,7 +65,7 @@ export function frameView(result: Result, groups: Group[], shown: number, room: 
     },
     gaps: gapsView(result, room),
     changes: some(result.timeline.toReversed(), room.rows),
-    counts: result.inventory.counts.slice(0, room.items),
+    counts: inventory.counts.slice(0, room.items).map(({ kind, count }) => ({ label: plural(kind), count })),
   };
 }
 

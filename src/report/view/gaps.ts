@@ -2,9 +2,9 @@ import type { Problem, Result, RuleOutcome, Status } from '../../model/result.js
 import { groupBy } from './groups.js';
 import { type Room, type Some, some, someCommands } from './room.js';
 
-/** One reason, with every rule that gave it. */
+/** What one set of commands would collect: the reasons that it answers, and every rule that gave them. */
 interface Gap {
-  reason: string;
+  reasons: Some<string>;
   rules: Some<Pick<RuleOutcome, 'id' | 'title'>>;
   ruleCount: number;
   commands: Some<string>;
@@ -28,19 +28,29 @@ export function gapsView({ rules, input }: Result, room: Room): GapsView {
     const own = rules.filter(
       ({ status, reason }) => statuses.includes(status) && (reason || !statuses.includes('passed')),
     );
-    const byReason = [...groupBy(own, ({ reason }) => reason).values()].sort((a, b) => b.length - a.length);
-    return own.length > 0 ? { heading, tone, gaps: some(byReason, room.items, (alike) => gapOf(alike, room)) } : [];
+    const gaps = some(alike(own), room.items, (group) => gapOf(group, room));
+    return own.length > 0 ? { heading, tone, gaps } : [];
   });
   return { sections, problems: some(input.problems, room.items), any: sections.length + input.problems.length > 0 };
 }
 
-function gapOf(rules: [RuleOutcome, ...RuleOutcome[]], room: Room): Gap {
-  // The rules' commands overlap, and each step of one stands by itself.
-  const steps = rules.flatMap(({ collect }) => (collect ? collect.split(/ && (?=oc |kubectl )/) : []));
+/** Rules with one reason belong together, and so do reasons with one remedy. The largest group comes first. */
+function alike(rules: RuleOutcome[]): RuleOutcome[][] {
+  const byReason = [...groupBy(rules, ({ reason }) => reason).values()];
+  const byRemedy = groupBy(byReason, (group) => stepsOf(group).join() || group);
+  return [...byRemedy.values()].map((groups) => groups.flat()).sort((a, b) => b.length - a.length);
+}
+
+/** The rules' commands overlap, and each step of one stands by itself. */
+function stepsOf(rules: RuleOutcome[]): string[] {
+  return [...new Set(rules.flatMap(({ collect }) => (collect ? collect.split(/ && (?=oc |kubectl )/) : [])))];
+}
+
+function gapOf(rules: RuleOutcome[], room: Room): Gap {
   return {
-    reason: rules[0].reason ?? 'No reason was given.',
+    reasons: some([...new Set(rules.map(({ reason }) => reason ?? 'No reason was given.'))], room.items),
     rules: some(rules, room.items, ({ id, title }) => ({ id, title })),
     ruleCount: rules.length,
-    commands: someCommands([...new Set(steps)], room),
+    commands: someCommands(stepsOf(rules), room),
   };
 }

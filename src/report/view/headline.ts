@@ -6,7 +6,7 @@ import { clip } from './room.js';
 export interface Tile {
   label: string;
   figure: string;
-  detail: string;
+  details: string[];
   /** Only what was checked in full is ever `good`. */
   tone: 'critical' | 'warning' | 'info' | 'good' | 'unknown';
   section: 'findings' | 'gaps' | 'baseline';
@@ -46,7 +46,7 @@ export function headline(result: Result): Headline {
   };
 }
 
-const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
+const sentences = (...parts: (string | false)[]): string[] => parts.filter((part) => part !== false);
 
 function tally({ rules }: Result, ...statuses: Status[]): number {
   return rules.filter(({ status }) => statuses.includes(status)).length;
@@ -65,13 +65,13 @@ function upgradeTile(result: Result): Tile {
   const { targetVersion, verdict, blockers, risks, unchecked } = result.upgrade;
   const deciding = new Set([...blockers, ...risks]);
   const waived = result.findings.filter((finding) => finding.waived && deciding.has(finding.fingerprint)).length;
-  const detail = sentences(
+  const details = sentences(
     blockers.length > 0 && `${count(blockers.length, 'finding')} must be fixed first.`,
     risks.length > 0 &&
       `${count(risks.length, blockers.length > 0 ? 'other finding' : 'finding')} may make it go wrong.`,
     waived > 0 && `That counts ${number(waived)} waived.`,
     unchecked.length > 0 && `${count(unchecked.length, 'upgrade check')} gave no full answer.`,
-    verdict === 'ready' && 'Every upgrade check ran on what was collected, and found no obstacle.',
+    verdict === 'ready' && 'No obstacle in what was collected.',
   );
   const [figure, tone] = (
     {
@@ -82,7 +82,7 @@ function upgradeTile(result: Result): Tile {
     } as const
   )[verdict];
   const section = verdict === 'unknown' ? 'gaps' : 'findings';
-  return { label: `Upgrade to ${clip(targetVersion, 20)}`, figure, tone, detail, section };
+  return { label: `Upgrade to ${clip(targetVersion, 20)}`, figure, tone, details, section };
 }
 
 function findingsTile(result: Result): Tile {
@@ -94,15 +94,14 @@ function findingsTile(result: Result): Tile {
   });
   const effects = open.filter(({ causedBy }) => causedBy).length;
   const waived = result.findings.length - open.length;
-  const detail = sentences(
+  const details = sentences(
     others.length > 0 && `Also ${others.map(({ words }) => words).join(' and ')}.`,
-    effects > 0 &&
-      `Of the ${number(open.length)}, ${number(effects)} ${effects > 1 ? 'follow' : 'follows'} from another.`,
+    effects > 0 && `${count(open.length - effects, 'root cause')}, with ${count(effects, 'effect')}.`,
     !worst && !sawEverything(result) && 'That holds only for what could be checked.',
     waived > 0 && `${number(waived)} waived.`,
   );
   const tone = worst?.severity ?? (sawEverything(result) ? 'good' : 'unknown');
-  return { label: 'Findings', figure: worst?.words ?? 'None', detail, tone, section: 'findings' };
+  return { label: 'Findings', figure: worst?.words ?? 'None', details, tone, section: 'findings' };
 }
 
 function coverageTile(result: Result): Tile {
@@ -112,7 +111,7 @@ function coverageTile(result: Result): Tile {
     tally(result, 'error'),
   ];
   const [partial, { complete, problems }] = [partlyChecked(result), result.input];
-  const detail = sentences(
+  const details = sentences(
     lacking > 0 && `${number(lacking)} not evaluated, for lack of data.`,
     broken > 0 && `${number(broken)} ended in an error.`,
     partial > 0 && `${number(partial)} saw only part of the cluster.`,
@@ -121,19 +120,19 @@ function coverageTile(result: Result): Tile {
   );
   const tone = broken > 0 || !complete ? 'warning' : sawEverything(result) ? 'good' : 'unknown';
   const figure = `${number(ran)} of ${count(ran + lacking + broken, 'check')} ran`;
-  return { label: 'Coverage', figure, detail, tone, section: 'gaps' };
+  return { label: 'Coverage', figure, details, tone, section: 'gaps' };
 }
 
 function baselineTile({ baseline, findings }: Result): Tile[] {
   if (!baseline) return [];
   const fresh = findings.filter(({ change }) => change === 'new').length;
   const { fixed, unverified } = baseline;
-  const detail = sentences(
+  const details = sentences(
     `${number(findings.length - fresh)} unchanged.`,
     unverified.length > 0 && `${number(unverified.length)} could not be checked again.`,
   );
   const figure = `${number(fresh)} new, ${number(fixed.length)} fixed`;
   return [
-    { label: 'Since the baseline', figure, detail, tone: fresh > 0 ? 'warning' : 'unknown', section: 'baseline' },
+    { label: 'Since the baseline', figure, details, tone: fresh > 0 ? 'warning' : 'unknown', section: 'baseline' },
   ];
 }

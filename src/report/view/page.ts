@@ -30,6 +30,7 @@ export function pageView(result: Result, shown: Finding[], room: Room): object {
   const order = Object.keys(STATUS_WORDS);
   const rules = result.rules.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
   return {
+    hasIndex: shown.filter(({ causedBy }) => !causedBy).length > 1,
     filters: filters.filter(({ values }) => values.length > 0),
     timeline: timelinePicture(result),
     latest: changes.slice(0, LATEST_CHANGES),
