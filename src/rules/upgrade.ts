@@ -1,14 +1,20 @@
 import type { Finding, Upgrade } from '../model/result.js';
 
-/** A cluster with something broken now is at risk in an upgrade, whichever rule found it. */
+/** The worst that is known decides. `unchecked` holds the rules that bear on the upgrade and gave no full answer. */
 export function upgradeVerdict(targetVersion: string, findings: Finding[], unchecked: string[]): Upgrade {
-  const fingerprints = (test: (finding: Finding) => boolean): string[] =>
-    findings.filter(test).map((f) => f.fingerprint);
-  const blockers = fingerprints(({ upgrade }) => upgrade === 'blocks');
-  const risks = fingerprints(({ upgrade, severity }) => upgrade === 'risks' || (!upgrade && severity === 'critical'));
+  const bearing = new Set(findings.filter((f) => f.upgrade === 'blocks' || isRisk(f)).map((f) => f.fingerprint));
+  // Every blocker is listed, since each must clear. A risk goes away with its cause, so a listed cause stands for it.
+  const blockers = findings.filter(({ upgrade }) => upgrade === 'blocks').map((f) => f.fingerprint);
+  const risks = findings.filter((f) => isRisk(f) && !(f.causedBy && bearing.has(f.causedBy))).map((f) => f.fingerprint);
+
   let verdict: Upgrade['verdict'] = 'ready';
-  if (unchecked.length > 0) verdict = 'unknown';
-  if (risks.length > 0) verdict = 'at_risk';
   if (blockers.length > 0) verdict = 'blocked';
+  else if (risks.length > 0) verdict = 'at_risk';
+  else if (unchecked.length > 0) verdict = 'unknown';
   return { targetVersion, verdict, blockers, risks, unchecked };
+}
+
+/** A cluster with something broken now is at risk in an upgrade, whichever rule found it. */
+function isRisk({ upgrade, severity }: Finding): boolean {
+  return upgrade ? upgrade === 'risks' : severity === 'critical';
 }

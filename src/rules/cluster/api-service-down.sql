@@ -6,8 +6,8 @@ severity: critical
 needs: [APIService]
 parameters:
   upgrade_grace_minutes: 10
-caused_by: [node-not-ready]
-explains: [cluster-operator-unhealthy, stuck-terminating]
+caused_by: [node-not-ready, certificate-expiry, crash-loop, image-pull-failing, out-of-memory, replicas-short]
+explains: [cluster-operator-unhealthy, stuck-terminating, alert-firing]
 why: >-
   Requests for the API fail, and so does discovery. Until it is back, no namespace can finish being deleted, because
   nothing can tell whether the namespace still holds objects of that API.
@@ -32,8 +32,8 @@ undeletable AS (
   WHERE kind = 'Namespace' AND type = 'NamespaceDeletionDiscoveryFailure' AND status = 'True'
 ),
 responsible AS (
-  SELECT namespace, list(ref('ClusterOperator', NULL, name) ORDER BY name) AS operators
-  FROM (SELECT name, unnest(namespaces) AS namespace FROM cluster_operators)
+  SELECT namespace, list(ref('ClusterOperator', NULL, operator) ORDER BY operator) AS operators
+  FROM operator_namespaces
   GROUP BY namespace
 )
 SELECT

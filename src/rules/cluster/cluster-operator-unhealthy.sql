@@ -8,6 +8,17 @@ parameters:
   upgrade_grace_minutes: 10
   head_start_hours: 6
 upgrade: risks
+caused_by:
+  - certificate-expiry
+  - crash-loop
+  - etcd-quorum-at-risk
+  - etcd-space
+  - image-pull-failing
+  - ingress-down
+  - node-agent-missing
+  - out-of-memory
+  - replicas-short
+explains: [alert-firing]
 why: >-
   Each cluster operator runs one part of the platform. Unavailable means that the part is down, and degraded that it
   has been faulty for a while. An upgrade waits on either. When several fail, the earliest is often the cause.
@@ -30,8 +41,8 @@ WITH unhealthy AS (
 leads AS (
   SELECT unhealthy.name, unnest(pod.suspects) AS suspect
   FROM unhealthy
-  JOIN cluster_operators AS operator USING (name)
-  JOIN unready_pods AS pod ON list_contains(operator.namespaces, pod.namespace)
+  JOIN operator_namespaces ON operator = unhealthy.name
+  JOIN unready_pods AS pod USING (namespace)
   -- Most operators have a pod on every node. One that failed long before the node did has another reason.
   WHERE (pod.node_down_since > unhealthy.since + to_hours($head_start_hours)) IS NOT TRUE
   UNION

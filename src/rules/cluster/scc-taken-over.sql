@@ -4,6 +4,7 @@ title: A platform pod runs under a custom SCC
 area: cluster
 severity: warning
 needs: [Pod, ClusterOperator]
+explains: [crash-loop, replicas-short]
 why: >-
   Admission gives a pod the first SecurityContextConstraints that its service account may use, by priority and then by
   strictness. Many platform accounts may use them all, so a custom one can capture their pods, and give them a user id or
@@ -11,13 +12,10 @@ why: >-
 remedy: Remove the custom SCC's priority, or narrow who may use it. Then delete the pods, so that they are admitted again.
 */
 -- Operators from a catalog also use `openshift-` namespaces, with SCCs of their own, so the prefix alone is not enough.
-WITH platform AS (
-  SELECT DISTINCT unnest(namespaces) AS namespace FROM cluster_operators
-),
-admitted AS (
+WITH admitted AS (
   SELECT object_id, namespace, name, annotations['openshift.io/scc'] AS scc
   FROM pods
-  JOIN platform USING (namespace)
+  SEMI JOIN operator_namespaces USING (namespace)
   WHERE starts_with(namespace, 'openshift-') AND NOT is_finished
     AND scc IS DISTINCT FROM annotations['openshift.io/required-scc']
     AND NOT regexp_full_match(

@@ -9,7 +9,7 @@ parameters:
   recent_minutes: 30
 gaps: webhook_gaps
 caused_by: [node-not-ready]
-explains: [cluster-operator-unhealthy, stuck-terminating]
+explains: [cluster-operator-unhealthy, replicas-short, stuck-terminating, alert-firing]
 why: >-
   The API server refuses every request that the webhook would have seen. When those include pods, nothing new starts,
   and that can include the webhook's own pods.

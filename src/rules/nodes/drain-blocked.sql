@@ -7,7 +7,8 @@ needs: [PodDisruptionBudget]
 parameters:
   grace_minutes: 15
 upgrade: risks
-caused_by: [node-not-ready]
+caused_by: [node-not-ready, replicas-short]
+explains: [alert-firing]
 why: >-
   A drain evicts pods, and the API refuses an eviction that the pod's budget does not allow. The drain retries for ever,
   and the update or upgrade that asked for it waits.
@@ -18,7 +19,8 @@ references:
 -- One row is a pod under a closed budget. A drain by hand leaves no trace but the cordon, so a cordon counts as one.
 WITH covered AS (
   SELECT
-    budget.namespace, budget.name, pod.name AS pod, pod.node, pod.is_ready, node.cordoned_at,
+    budget.namespace, budget.name, pod.name AS pod, pod.node, node.cordoned_at,
+    pod.object_id IN (SELECT object_id FROM unready_pods) AND NOT never_opens AS is_missed,
     coalesce(
       node.is_cordoned AND pod.phase = 'Running' AND pod.deleted_at IS NULL
       AND (pod.is_ready OR NOT frees_unready_pods)
@@ -35,7 +37,8 @@ holding AS (
     namespace, name,
     list_sort(list(DISTINCT node) FILTER (holds_drain)) AS held_nodes,
     min(cordoned_at) FILTER (holds_drain) AS cordoned_at,
-    list(ref('Pod', namespace, pod) ORDER BY pod) FILTER (holds_drain OR NOT is_ready) AS pods
+    -- The pods that cannot be evicted or, short of a drain, those whose absence has closed the budget.
+    coalesce(list(pod ORDER BY pod) FILTER (holds_drain), list(pod ORDER BY pod) FILTER (is_missed)) AS pods
   FROM covered
   GROUP BY namespace, name
 ),
@@ -77,7 +80,8 @@ SELECT
     if(never_opens, ', so it can never allow an eviction.', format(', and has {}.', healthy))
   ) AS message,
   since,
-  list_concat([ref('Node', NULL, each) FOR each IN held_nodes], pods) AS related,
+  list_concat([ref('Node', NULL, each) FOR each IN held_nodes], [ref('Pod', namespace, each) FOR each IN pods])
+    AS related,
   [ref('Node', NULL, each) FOR each IN suspected_nodes] AS affects,
   {expected_pods: expected, healthy_pods: healthy, required_pods: required} AS evidence,
   if(never_opens, 'Add a replica, or relax the budget so that one pod may be down.', NULL) AS remedy,

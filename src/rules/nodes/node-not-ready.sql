@@ -8,7 +8,17 @@ parameters:
   reboot_grace_minutes: 20
   join_grace_minutes: 10
 upgrade: risks
-explains: [cluster-operator-unhealthy]
+explains:
+  - alert-firing
+  - attachment-failing
+  - cluster-operator-unhealthy
+  - connectivity-outage
+  - etcd-quorum-at-risk
+  - ingress-down
+  - mount-failing
+  - node-agent-missing
+  - replicas-short
+  - sandbox-failing
 why: >-
   The node takes no new pods, and those on it drop out of their services. Daemons and stateful pods are not replaced
   elsewhere, so operators degrade, and an upgrade cannot finish.
@@ -35,7 +45,8 @@ stranded AS (
   SELECT
     node AS name,
     list(ref('Pod', pods.namespace, pods.name) ORDER BY pods.namespace, pods.name) AS pods,
-    list_sort(list(DISTINCT ref(workload_kind, pods.namespace, workload_name))) AS workloads
+    list_sort(list(DISTINCT ref(workload_kind, pods.namespace, workload_name))) AS workloads,
+    list_sort(list(DISTINCT pods.namespace)) AS namespaces
   FROM pods
   JOIN pod_owners USING (object_id)
   WHERE NOT is_finished AND node IN (SELECT name FROM down)
@@ -52,7 +63,9 @@ SELECT
   ) AS message,
   ready_changed_at AS since,
   pods AS related,
-  workloads AS affects,
+  -- TargetDown names no object, only the namespace of what cannot be scraped. For kubelet that is kube-system.
+  list_concat(workloads, [ref('Alert', each, 'TargetDown') FOR each IN list_concat(namespaces, ['kube-system'])])
+    AS affects,
   {pool: pool, is_cordoned: is_cordoned} AS evidence,
   ['oc describe ' || oc_target('Node', NULL, name)] AS commands
 FROM down

@@ -7,6 +7,7 @@ needs: [Node]
 parameters:
   recent_minutes: 60
 caused_by: [node-not-ready]
+explains: [replicas-short, alert-firing]
 why: >-
   Kubelet evicts pods to win the resource back, and the node takes few or no new ones meanwhile. The pressure often lifts
   after the evictions and then returns, so recent evictions count too.

@@ -5,6 +5,7 @@ area: upgrade
 severity: critical
 needs: [ClusterOperator]
 upgrade: blocks
+caused_by: [selinux-label-conflict, selinux-conflicts-reported]
 why: >-
   The storage operator says Upgradeable=False while any pods share a volume under different SELinux labels, since the
   next release would not start them.
