@@ -46,6 +46,14 @@ leads AS (
   -- Most operators have a pod on every node. One that failed long before the node did has another reason.
   WHERE (pod.node_down_since > unhealthy.since + to_hours($head_start_hours)) IS NOT TRUE
   UNION
+  -- A workload that cannot create its pods has no unready one.
+  SELECT unhealthy.name, ref(short.kind, short.namespace, short.name)
+  FROM unhealthy
+  JOIN operator_namespaces ON operator = unhealthy.name
+  JOIN workloads AS short USING (namespace)
+  ANTI JOIN ailing_pods AS pod ON (pod.namespace, workload_name) = (short.namespace, short.name)
+  WHERE short.kind IN ('Deployment', 'StatefulSet', 'DaemonSet') AND ready_pods < wanted_pods
+  UNION
   SELECT unhealthy.name, ref('Node', NULL, nodes.name)
   FROM unhealthy
   JOIN nodes ON list_contains(words, nodes.name)

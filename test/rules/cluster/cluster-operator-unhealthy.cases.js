@@ -1,4 +1,4 @@
-import { condition, minutesAgo } from '../../support/objects.js';
+import { condition, minutesAgo, workload } from '../../support/objects.js';
 import { clusterOperator, installing, replica, upgrading, worker } from '../../support/platform.js';
 
 const dns = (...conditions) => clusterOperator('dns', { conditions, namespaces: ['openshift-dns'] });
@@ -43,6 +43,11 @@ export default [
       replica('shop/cart-0', { ready: false }),
     ],
     findings: [{ related: ['Node/worker-10', 'Node/worker-2', 'StatefulSet/openshift-dns/dns'] }],
+  },
+  {
+    name: 'relates a workload that has no pods at all',
+    objects: [dns(degraded(30)), workload('Deployment', 'openshift-dns/dns', { status: { readyReplicas: 0 } })],
+    findings: [{ related: ['Deployment/openshift-dns/dns'] }],
   },
   {
     name: 'does not suspect a node that went down days after the operator did',
