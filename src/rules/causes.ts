@@ -11,7 +11,7 @@ interface Group {
   gravity: number;
 }
 
-/** Folds findings under their root causes and orders them: the most urgent cause first, each followed by its effects. */
+/** Folds findings under their root causes and puts the most urgent cause first, each followed by its effects. */
 export function rank(raw: RawFinding[]): Finding[] {
   const ordered = raw.toSorted((a, b) => byUrgency(a.finding, b.finding));
   const rootOf = traceCauses(ordered);

@@ -1,10 +1,11 @@
-/** Plants one fault at a time in a copy of a real must-gather, with the marks that it would leave across the cluster. */
+/** Plants one fault at a time in a copy of a real must-gather, with the marks that it would leave elsewhere. */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { analyze, query } from '../../src/index.js';
+import { pluralOf } from '../../src/model/kinds.js';
 import { certificate } from '../support/certificates.js';
 import { folderOf, toYaml } from '../support/dump.js';
 import { nameOf } from '../support/matching.js';
@@ -27,7 +28,7 @@ function rewrite(path, change) {
   writeFileSync(join(root, path), change(text));
 }
 
-/** Changes the objects of a file, or the one named. A higher version makes them win over their copies in other files. */
+/** Changes the objects of a file, or the one named. A higher version makes them win over their other copies. */
 function edit(path, name, change) {
   rewrite(`${path}.yaml`, (text) => {
     const content = parse(text);
@@ -130,14 +131,14 @@ describe('a fault planted in the 4.18 must-gather', () => {
       }));
     });
     for (const namespace of new Set(owners.map((owner) => owner.namespace))) {
-      edit(`namespaces/${namespace}/core/pods`, null, (pod) => {
+      edit(join('namespaces', namespace, 'core/pods'), null, (pod) => {
         if (pod.spec.nodeName !== WORKER_A) return;
         setCondition(pod, 'Ready', 'False', 75);
         if (pod.metadata.ownerReferences[0].kind === 'ReplicaSet') pod.metadata.deletionTimestamp = ago(70);
       });
     }
     for (const { namespace, kind, name } of owners) {
-      edit(`namespaces/${namespace}/apps/${kind.toLowerCase()}s`, name, ({ status }) => {
+      edit(join('namespaces', namespace, 'apps', pluralOf(kind)), name, ({ status }) => {
         status[kind === 'DaemonSet' ? 'numberReady' : 'readyReplicas'] -= 1;
       });
     }
@@ -203,7 +204,7 @@ describe('a fault planted in the 4.18 must-gather', () => {
     edit(`cluster-scoped-resources/${file}`, null, ({ webhooks }) =>
       webhooks.push({ ...hook, clientConfig: { service } }),
     );
-    const refusal = `Internal error occurred: failed calling webhook "${hook.name}": service "${service.name}" not found`;
+    const refusal = `failed calling webhook "${hook.name}": service "${service.name}" not found`;
     edit('namespaces/openshift-console/apps/deployments', 'console', (deployment) => {
       deployment.status.readyReplicas = 0;
       setCondition(deployment, 'Available', 'False', 30, 'Deployment does not have minimum availability.');

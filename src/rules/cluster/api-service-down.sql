@@ -6,8 +6,8 @@ severity: critical
 needs: [APIService]
 parameters:
   upgrade_grace_minutes: 10
-caused_by: [node-not-ready, certificate-expiry, crash-loop, image-pull-failing, out-of-memory, replicas-short]
-explains: [cluster-operator-unhealthy, stuck-terminating, alert-firing]
+caused_by: [node-not-ready, crash-loop, image-pull-failing, out-of-memory, replicas-short]
+explains: [cluster-operator-unhealthy, stuck-terminating]
 why: >-
   Requests for the API fail, and so does discovery. Until it is back, no namespace can finish being deleted, because
   nothing can tell whether the namespace still holds objects of that API.

@@ -8,17 +8,7 @@ parameters:
   upgrade_grace_minutes: 10
   head_start_hours: 6
 upgrade: risks
-caused_by:
-  - certificate-expiry
-  - crash-loop
-  - etcd-quorum-at-risk
-  - etcd-space
-  - image-pull-failing
-  - ingress-down
-  - node-agent-missing
-  - out-of-memory
-  - replicas-short
-explains: [alert-firing]
+caused_by: [replicas-short]
 why: >-
   Each cluster operator runs one part of the platform. Unavailable means that the part is down, and degraded that it
   has been faulty for a while. An upgrade waits on either. When several fail, the earliest is often the cause.

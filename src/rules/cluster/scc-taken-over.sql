@@ -7,9 +7,9 @@ needs: [Pod, ClusterOperator]
 explains: [crash-loop, replicas-short]
 why: >-
   Admission gives a pod the first SecurityContextConstraints that its service account may use, by priority and then by
-  strictness. Many platform accounts may use them all, so a custom one can capture their pods, and give them a user id or
-  a read-only root that they cannot work with.
-remedy: Remove the custom SCC's priority, or narrow who may use it. Then delete the pods, so that they are admitted again.
+  strictness. Many platform accounts may use them all, so a custom one can capture their pods, and give them a user id
+  or a read-only root that they cannot work with.
+remedy: Remove the custom SCC's priority, or narrow who may use it. Then delete the pods to have them admitted again.
 */
 -- Operators from a catalog also use `openshift-` namespaces, with SCCs of their own, so the prefix alone is not enough.
 WITH admitted AS (

@@ -9,8 +9,8 @@ parameters:
   grace_minutes: 60
 caused_by: [node-not-ready, stuck-terminating]
 why: >-
-  A deleted object stays until a controller has removed each of its finalizers, and a pod until its kubelet confirms that
-  it has stopped. Meanwhile its name cannot be used again, and its namespace cannot be deleted.
+  A deleted object stays until a controller has removed each of its finalizers, and a pod until its kubelet confirms
+  that it has stopped. Meanwhile its name cannot be used again, and its namespace cannot be deleted.
 remedy: >-
   Repair the controller or kubelet that it waits for. Removing a finalizer by hand skips that controller's clean-up, and
   can leave storage or cloud resources behind.
@@ -18,8 +18,7 @@ remedy: >-
 WITH stuck AS (
   SELECT
     object_id, api_group, kind, namespace, name, deleted_at,
-    list_sort(json_extract_string(body, '$.metadata.finalizers[*]') || json_extract_string(body, '$.spec.finalizers[*]'))
-      AS finalizers
+    list_sort(list_concat(body->>'$.metadata.finalizers[*]', body->>'$.spec.finalizers[*]')) AS finalizers
   FROM objects
   CROSS JOIN cluster
   WHERE deleted_at < captured_at - to_minutes($grace_minutes)

@@ -33,7 +33,7 @@ settings AS (
       },
       {
         field: 'featureSet', objection: 'FeatureGates',
-        detail: if(spec.featureSet LIKE '%NoUpgrade', 'turns on ' || spec.featureSet || ', which cannot be undone', NULL)
+        detail: 'turns on ' || if(spec.featureSet LIKE '%NoUpgrade', spec.featureSet, NULL) || ' for good'
       },
       {
         field: 'managementState', objection: 'Unmanaged',
@@ -66,7 +66,7 @@ SELECT
   format('{} {} {}.', kind, qualified(namespace, name), detail) AS message,
   [each.object FOR each IN holds IF contains(each.reason, objection)] AS affects,
   {api_group: api_group, field: 'spec.' || field} AS evidence,
-  if(field = 'featureSet', 'The cluster cannot leave its minor release. Move the workloads to a new one.', NULL) AS remedy
+  if(field = 'featureSet', 'This cannot be undone. To upgrade, move the workloads to a new cluster.', NULL) AS remedy
 FROM settings
 CROSS JOIN objecting
 CROSS JOIN cluster

@@ -67,7 +67,7 @@ SELECT
     'Service ', qualified(dead.namespace, service),
     if(state = 'missing', ' does not exist', ' has no ready backend'),
     ', so webhook ', abridged(webhooks), ' refuses requests for ', abridged(resources), '.',
-    if(refused IS NULL, '', ' It has failed ' || abridged([qualified(each.namespace, each.name) FOR each IN refused]) || '.')
+    ' This has hit ' || nullif(abridged([qualified(each.namespace, each.name) FOR each IN refused]), '') || '.'
   ) AS message,
   since,
   list_concat(configurations[2:], [ref('Service', dead.namespace, service)], suspects) AS related,

@@ -25,7 +25,7 @@ requests AS (
   SELECT
     name, created_at,
     coalesce(len(csr.status.conditions), 0) = 0 AS is_pending,
-    if(csr.spec.signerName LIKE '%/kubelet-serving' OR 'server auth' IN csr.spec.usages, 'serving', 'client') AS purpose,
+    if(csr.spec.signerName LIKE '%serving' OR 'server auth' IN csr.spec.usages, 'serving', 'client') AS purpose,
     -- Under the shared bootstrap account, only the request names the node. In DER the next byte reads as 0 or 1.
     nullif(coalesce(
       nullif(regexp_extract(csr.spec.username, '^system:node:(.+)', 1), ''),
@@ -45,7 +45,8 @@ undecided AS (
   SELECT *
   FROM requests
   QUALIFY is_pending AND (
-    node IS NULL OR (created_at <= max(created_at) FILTER (NOT is_pending) OVER (PARTITION BY node, purpose)) IS NOT TRUE
+    node IS NULL
+    OR (created_at <= max(created_at) FILTER (NOT is_pending) OVER (PARTITION BY node, purpose)) IS NOT TRUE
   )
 ),
 waiting AS (

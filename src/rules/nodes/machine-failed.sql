@@ -8,7 +8,7 @@ parameters:
   provisioning_minutes: 30
   deleting_minutes: 60
 caused_by: [drain-blocked]
-explains: [node-not-ready, cluster-operator-unhealthy, alert-firing]
+explains: [node-not-ready, cluster-operator-unhealthy]
 why: >-
   The cluster has fewer nodes than it asked for, and may pay for an instance that does no work. A machine that has
   failed is never retried.

@@ -9,11 +9,9 @@ parameters:
   join_grace_minutes: 10
 upgrade: risks
 explains:
-  - alert-firing
   - attachment-failing
   - cluster-operator-unhealthy
   - connectivity-outage
-  - etcd-quorum-at-risk
   - ingress-down
   - mount-failing
   - node-agent-missing

@@ -7,10 +7,10 @@ needs: [Node]
 parameters:
   recent_minutes: 60
 caused_by: [node-not-ready]
-explains: [replicas-short, alert-firing]
+explains: [replicas-short]
 why: >-
-  Kubelet evicts pods to win the resource back, and the node takes few or no new ones meanwhile. The pressure often lifts
-  after the evictions and then returns, so recent evictions count too.
+  Kubelet evicts pods to win the resource back, and the node takes few or no new ones meanwhile. The pressure often
+  lifts after the evictions and then returns, so recent evictions count too.
 remedy: >-
   Find what uses the resource. For memory, set requests that match the pods' real use. For disk, look at images, logs
   and emptyDir volumes.

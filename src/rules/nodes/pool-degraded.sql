@@ -6,7 +6,7 @@ severity: critical
 needs: [MachineConfigPool]
 upgrade: risks
 caused_by: [node-not-ready, drain-blocked]
-explains: [cluster-operator-unhealthy, upgrade-blocked, alert-firing]
+explains: [cluster-operator-unhealthy, upgrade-blocked]
 why: >-
   The pool cannot render its configuration, or one of its nodes cannot apply it. Neither configuration changes nor
   upgrades reach all of its nodes until that is put right.

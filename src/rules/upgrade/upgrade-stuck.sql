@@ -8,8 +8,7 @@ parameters:
   failing_grace_minutes: 10
   stall_minutes: 120
 upgrade: risks
-caused_by: [cluster-operator-unhealthy, pool-degraded, pool-stalled, webhook-dead, etcd-quorum-at-risk, etcd-space]
-explains: [alert-firing]
+caused_by: [cluster-operator-unhealthy, pool-degraded, pool-stalled, webhook-dead]
 why: >-
   The cluster version operator applies a release in order, and stops at the first part that fails. It also keeps
   applying the current release, so it can fail outside an upgrade. An upgrade cannot be rolled back.
@@ -22,14 +21,6 @@ WITH failure AS (
   ORDER BY type
   LIMIT 1
 ),
-reached AS (
-  SELECT name, [
-    each.version FOR each IN from_json(body->'$.status.versions', '[{"name": "VARCHAR", "version": "VARCHAR"}]')
-    IF each.name = 'operator'
-  ][1] AS version
-  FROM objects
-  WHERE kind = 'ClusterOperator' AND api_group = 'config.openshift.io'
-),
 operators AS (
   SELECT
     operator.name,
@@ -37,7 +28,7 @@ operators AS (
     progress.status = 'True' AS is_progressing,
     progress.since,
     list_contains(failure.words, operator.name) AS is_blamed
-  FROM reached AS operator
+  FROM cluster_operators AS operator
   LEFT JOIN conditions AS progress
     ON (progress.kind, progress.name, progress.type) = ('ClusterOperator', operator.name, 'Progressing')
   LEFT JOIN failure ON true

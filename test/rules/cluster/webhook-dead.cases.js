@@ -24,7 +24,7 @@ export default [
         severity: 'critical',
         message:
           'Service policy/gate has no ready backend, so webhook rules.example.com refuses requests for pods. ' +
-          'It has failed shop/cart.',
+          'This has hit shop/cart.',
       },
     ],
   },

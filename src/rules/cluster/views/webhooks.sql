@@ -1,4 +1,4 @@
--- One row is an admission webhook that is served from inside the cluster, and refuses requests when it cannot be called.
+-- One row is an admission webhook that is served from inside the cluster, and fails closed.
 CREATE TABLE strict_webhooks AS
 WITH listed AS (
   SELECT kind, name, api_version, unnest(from_json(body->'webhooks', '[{
