@@ -40,17 +40,23 @@ const topolvmFindings = (severity) => [
 
 const single = (status) => infrastructure({ controlPlaneTopology: 'SingleReplica', ...status });
 const bothSingle = single({ infrastructureTopology: 'SingleReplica' });
+const mode = (partitioning, where, version, objects) => ({
+  name: `takes partitioning for ${partitioning} ${where}`,
+  version,
+  objects: [dns, objects],
+  findings: [{ severity: partitioning === 'on' ? 'warning' : 'info', evidence: { partitioning } }],
+});
 const modes = [
-  ['on', 'under AllNodes', '5.0.0', [partitioned]],
-  ['off', 'on a single 5.0 node without AllNodes', '5.0.0', [single(), pinnedNode('a')]],
-  ['on', 'on a single 4.22 node that offers cores', '4.22.0', [single(), pinnedNode('a'), node('b')]],
-  ['off', 'on a single node that offers none', '4.14.0', [single(), node('a')]],
-  ['off', 'on several control plane nodes without AllNodes', '4.14.0', [unpartitioned, pinnedNode('a')]],
-  ['on', 'on 4.12 when every node offers cores', '4.12.9', [bothSingle, pinnedNode('a')]],
-  ['off', 'on 4.12 when one node offers none', '4.12.9', [bothSingle, pinnedNode('a'), node('b')]],
-  ['off', 'on 4.12 with highly available infrastructure', '4.12.9', [single(), pinnedNode('a')]],
-  ['unknown', 'without Infrastructure and nodes', '4.18.0', []],
-  ['on', 'when only a rewritten pod tells', '4.18.0', [pod('shop/agent', { annotations: REWRITTEN })]],
+  mode('on', 'under AllNodes', '5.0.0', [partitioned]),
+  mode('off', 'on a single 5.0 node without AllNodes', '5.0.0', [single(), pinnedNode('a')]),
+  mode('on', 'on a single 4.22 node that offers cores', '4.22.0', [single(), pinnedNode('a'), node('b')]),
+  mode('off', 'on a single node that offers none', '4.14.0', [single(), node('a')]),
+  mode('off', 'on several control plane nodes without AllNodes', '4.14.0', [unpartitioned, pinnedNode('a')]),
+  mode('on', 'on 4.12 when every node offers cores', '4.12.9', [bothSingle, pinnedNode('a')]),
+  mode('off', 'on 4.12 when one node offers none', '4.12.9', [bothSingle, pinnedNode('a'), node('b')]),
+  mode('off', 'on 4.12 with highly available infrastructure', '4.12.9', [single(), pinnedNode('a')]),
+  mode('unknown', 'without Infrastructure and nodes', '4.18.0', []),
+  mode('on', 'when only a rewritten pod tells', '4.18.0', [pod('shop/agent', { annotations: REWRITTEN })]),
 ];
 
 export default [
@@ -72,12 +78,7 @@ export default [
       },
     ],
   },
-  ...modes.map(([partitioning, where, version, objects]) => ({
-    name: `takes partitioning for ${partitioning} ${where}`,
-    version,
-    objects: [dns, objects],
-    findings: [{ severity: partitioning === 'on' ? 'warning' : 'info', evidence: { partitioning } }],
-  })),
+  ...modes,
   {
     name: 'points out an opt-in in the wrong place',
     objects: [

@@ -1,0 +1,21 @@
+-- One row is an unpaused resource that no installation serves. `claimants` would, if they were up.
+CREATE TABLE operator_unserved AS
+WITH claimed AS (
+  SELECT
+    object_id,
+    list(subject ORDER BY subject) AS claimants,
+    bool_or(state <> 'stopped' AND can_start AND ready_pods IS DISTINCT FROM 0) AS may_be_served
+  FROM operator_claims
+  GROUP BY object_id
+),
+installed AS (
+  SELECT profile, min(family) AS family, list(subject ORDER BY subject) AS installs
+  FROM operator_installs
+  GROUP BY profile
+)
+SELECT resource.kind, resource.namespace, resource.name, labels, profile, family, claimants, installs
+FROM operator_resources AS resource
+LEFT JOIN claimed USING (object_id)
+LEFT JOIN installed USING (profile)
+-- With no trace of the operator, it may well run in a namespace that was not collected.
+WHERE NOT is_paused AND may_be_served IS NOT TRUE AND (installs IS NOT NULL OR collected('apps', 'Deployment', NULL));

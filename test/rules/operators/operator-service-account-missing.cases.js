@@ -1,0 +1,29 @@
+import { object } from '../../support/objects.js';
+import { sideBySide } from './builders.js';
+
+const versions = sideBySide({ account: 'manager' });
+const account = (name) => object('v1', 'ServiceAccount', `rhacs/${name}`);
+
+export default [
+  {
+    name: 'fires once when the account has another name',
+    objects: [versions, account('controller-manager')],
+    findings: [
+      {
+        subject: 'Deployment/rhacs/rhacs-operator-4.3.0',
+        severity: 'critical',
+        message: /^ServiceAccount manager does not exist/,
+        related: ['Deployment/rhacs/rhacs-operator-4.4.0'],
+      },
+    ],
+  },
+  { name: 'accepts a shared account', objects: [versions, account('manager')], status: 'passed' },
+  { name: 'takes the default account for granted', objects: sideBySide({ account: 'default' }), status: 'passed' },
+  {
+    name: 'needs ServiceAccounts',
+    without: ['ServiceAccount'],
+    objects: versions,
+    status: 'not_evaluated',
+    collect: /oc get serviceaccounts/,
+  },
+];
