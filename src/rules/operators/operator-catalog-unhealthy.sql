@@ -6,6 +6,7 @@ severity: warning
 needs: [CatalogSource]
 parameters:
   grace_minutes: 10
+caused_by: [crash-loop, image-pull-failing]
 why: >-
   OLM consults every catalog that a namespace can see when it resolves its Subscriptions, so one dead catalog can stop
   installs and upgrades from the healthy ones too.
@@ -29,7 +30,9 @@ unready AS (
   WHERE state <> 'READY'
 ),
 served AS (
-  SELECT namespace, labels['olm.catalogSource'] AS name, list(ref('Pod', namespace, pods.name) ORDER BY pods.name) AS pods
+  SELECT
+    namespace, labels['olm.catalogSource'] AS name,
+    list(ref('Pod', namespace, pods.name) ORDER BY pods.name) AS pods
   FROM pods
   WHERE labels['olm.catalogSource'] IS NOT NULL
   GROUP BY ALL
@@ -37,7 +40,7 @@ served AS (
 used AS (
   SELECT
     catalog_namespace AS namespace, catalog AS name,
-    list(ref('Subscription', subscriber.namespace, subscriber.name) ORDER BY subscriber.namespace, subscriber.name) AS subscriptions
+    list_sort(list(ref('Subscription', subscriber.namespace, subscriber.name))) AS subscriptions
   FROM olm_subscriptions AS subscriber
   GROUP BY catalog_namespace, catalog
 )
@@ -47,7 +50,7 @@ SELECT
   if(state = 'IDLE' OR date_diff('minute', created_at, captured_at) < $grace_minutes, 'info', 'warning') AS severity,
   concat(
     format('Catalog {} is not ready ({})', qualified(namespace, name), state),
-    CASE WHEN subscriptions IS NOT NULL THEN ', and is the source of ' || counted(len(subscriptions), 'Subscription') END,
+    if(subscriptions IS NULL, '', ', and is the source of ' || counted(len(subscriptions), 'Subscription')),
     '.'
   ) AS message,
   list_concat(pods, subscriptions) AS related,

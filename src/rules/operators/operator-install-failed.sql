@@ -7,6 +7,8 @@ needs: [[ClusterServiceVersion, Subscription, InstallPlan]]
 parameters:
   grace_minutes: 30
 caused_by:
+  - crash-loop
+  - image-pull-failing
   - operator-catalog-unhealthy
   - operator-crd-owned-twice
   - operator-group-broken
@@ -64,7 +66,7 @@ csvs AS (
 ),
 troubled AS (
   SELECT
-    namespace, name, created_at, installed_csv, current_csv, awaits_approval,
+    namespace, name, package, created_at, installed_csv, awaits_approval,
     [
       each FOR each IN true_conditions IF each.type IN ('ResolutionFailed', 'BundleUnpackFailed', 'InstallPlanFailed')
     ][1] AS failure
@@ -83,7 +85,7 @@ subscriptions AS (
   CROSS JOIN clock
   WHERE failure IS NOT NULL OR (
     installed_csv IS NULL AND NOT awaits_approval AND created_at < overdue_before
-    AND (namespace, current_csv) NOT IN (SELECT (namespace, name) FROM cluster_service_versions)
+    AND qualified(namespace, package) NOT IN (SELECT qualified(namespace, package) FROM cluster_service_versions)
   )
   GROUP BY namespace, detail, state
 )

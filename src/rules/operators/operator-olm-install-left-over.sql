@@ -25,7 +25,9 @@ WITH rivalries AS (
   GROUP BY olm.namespace, olm.csv, olm.package, olm.subject, olm.state
 ),
 subscribed AS (
-  SELECT namespace, package, list(name ORDER BY name) AS subscriptions FROM olm_subscriptions GROUP BY namespace, package
+  SELECT namespace, package, list(name ORDER BY name) AS subscriptions
+  FROM olm_subscriptions
+  GROUP BY namespace, package
 )
 SELECT
   'ClusterServiceVersion' AS kind, namespace, csv AS name,
@@ -45,7 +47,9 @@ SELECT
     if(olm_subject.kind = 'Deployment', [olm_subject], []),
     [ref('Subscription', namespace, each) FOR each IN subscriptions]
   ) AS related,
-  ['oc delete ' || oc_target('subscription.operators.coreos.com', namespace, each) FOR each IN coalesce(subscriptions, [])]
-    || ['oc delete ' || oc_target('ClusterServiceVersion', namespace, csv)] AS commands
+  list_concat(
+    ['oc delete ' || oc_target('subscription.operators.coreos.com', namespace, each) FOR each IN subscriptions],
+    ['oc delete ' || oc_target('ClusterServiceVersion', namespace, csv)]
+  ) AS commands
 FROM rivalries
 LEFT JOIN subscribed USING (namespace, package);

@@ -5,7 +5,7 @@ area: operators
 severity: critical
 needs: [Deployment]
 gaps: operator_gaps
-caused_by: [operator-selector-unusable, operator-service-account-missing]
+caused_by: [crash-loop, image-pull-failing, operator-selector-unusable, operator-service-account-missing]
 why: >-
   The resource's operands keep running, but nothing repairs, upgrades or removes them, and changes to it are ignored.
   Its status still shows what the last reconciler wrote.
@@ -25,7 +25,8 @@ SELECT
     '{} {} {}.', kind, qualified(namespace, name),
     CASE
       WHEN claimants IS NOT NULL THEN format('is left to {}, with no working replica', listed_refs(claimants))
-      WHEN installs IS NOT NULL THEN format('is in the scope of no installation of {} ({})', profile, listed_refs(installs))
+      WHEN installs IS NOT NULL
+        THEN format('is in the scope of no installation of {} ({})', profile, listed_refs(installs))
       ELSE format('has no operator, since {} is not deployed', profile)
     END
   ) AS message,

@@ -5,6 +5,7 @@ area: operators
 severity: critical
 needs: [Deployment, ServiceAccount]
 gaps: operator_account_gaps
+explains: [replicas-short]
 why: >-
   Admission refuses a pod whose ServiceAccount is missing, and the tokens of running pods stop working. Versions side
   by side share one account, so removing or renaming it stops them all.

@@ -13,7 +13,8 @@ references:
 SELECT
   kind, namespace, name,
   format(
-    'Deployment {} matches no resource in the input, while other versions of {} do.', qualified(namespace, name), operator
+    'Deployment {} matches no resource in the input, while other versions of {} do.',
+    qualified(namespace, name), operator
   ) AS message,
   {version: version} AS evidence
 FROM operator_instances

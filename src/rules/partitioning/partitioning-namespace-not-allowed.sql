@@ -8,6 +8,7 @@ applies:
   when: SELECT has_admission FROM partitioning_mode
   otherwise: Only OpenShift enforces the namespace annotation.
 gaps: partitioning_namespace_gaps
+explains: [replicas-short]
 why: >-
   An opt-in counts only where the namespace annotation workload.openshift.io/allowed lists its type. If the annotation
   lists other types, the pod is refused. If it is absent, the pod is left unpartitioned, or before 4.14 refused.

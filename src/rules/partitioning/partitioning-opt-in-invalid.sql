@@ -7,6 +7,7 @@ needs: [[Deployment, DaemonSet, StatefulSet, CronJob, Job]]
 applies:
   when: distribution <> 'kubernetes'
   otherwise: Only OpenShift and MicroShift have workload partitioning.
+explains: [replicas-short]
 why: >-
   OpenShift refuses a pod that names several workload types or an empty one, on any cluster. With partitioning on it
   also refuses any value but a JSON object whose only key, effect, is PreferredDuringScheduling. MicroShift checks

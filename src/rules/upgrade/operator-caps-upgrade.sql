@@ -8,6 +8,7 @@ applies:
   when: distribution NOT IN ('kubernetes', 'microshift')
   otherwise: Only OpenShift acts on olm.maxOpenShiftVersion.
 upgrade: blocks
+explains: [upgrade-blocked]
 why: >-
   An operator can name the last OpenShift release that it works on. OLM then marks the cluster as not upgradeable to
   any later minor release. It does the same when it cannot read the value.
@@ -40,7 +41,9 @@ SELECT
   'ClusterServiceVersion' AS kind, namespace, name,
   if(
     is_valid,
-    format('Operator {} allows OpenShift {} at most, and the target is {}.', qualified(namespace, name), cap, target_version),
+    format(
+      'Operator {} allows OpenShift {} at most, and the target is {}.', qualified(namespace, name), cap, target_version
+    ),
     format(
       'Operator {} does not give olm.maxOpenShiftVersion once, as major.minor, so OLM allows no minor upgrade.',
       qualified(namespace, name)

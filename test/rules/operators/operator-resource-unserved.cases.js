@@ -12,7 +12,9 @@ import {
 } from './builders.js';
 
 const served = central('a', '4.4.0');
-const noDeploymentsAnywhere = { 'deployments.yaml': 'apiVersion: apps/v1\nitems: []\nkind: DeploymentList\n' };
+const noDeploymentsAnywhere = {
+  'cluster-scoped-resources/apps/deployments.yaml': 'apiVersion: apps/v1\nitems: []\nkind: DeploymentList\n',
+};
 
 export default [
   {

@@ -1,5 +1,6 @@
+import { toYaml } from '../../support/dump.js';
 import { object } from '../../support/objects.js';
-import { sideBySide } from './builders.js';
+import { pinned, sideBySide } from './builders.js';
 
 const versions = sideBySide({ account: 'manager' });
 const account = (name) => object('v1', 'ServiceAccount', `rhacs/${name}`);
@@ -18,6 +19,16 @@ export default [
     ],
   },
   { name: 'accepts a shared account', objects: [versions, account('manager')], status: 'passed' },
+  {
+    name: 'finds the account among manifests without a namespace',
+    without: ['Deployment', 'ServiceAccount'],
+    files: {
+      'operator.yaml': [pinned('4.4.0', { id: 'acs', account: 'manager' }), object('v1', 'ServiceAccount', 'manager')]
+        .map(toYaml)
+        .join('---\n'),
+    },
+    status: 'passed',
+  },
   { name: 'takes the default account for granted', objects: sideBySide({ account: 'default' }), status: 'passed' },
   {
     name: 'needs ServiceAccounts',

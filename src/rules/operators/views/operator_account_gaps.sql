@@ -1,6 +1,8 @@
+-- One row is a reason why some operator's ServiceAccount could not be looked for.
 CREATE VIEW operator_account_gaps AS
 SELECT
-  format('The ServiceAccounts of {} were not collected.', abridged(list(DISTINCT namespace ORDER BY namespace))) AS reason,
+  format('The ServiceAccounts of {} were not collected.', abridged(list(DISTINCT namespace ORDER BY namespace)))
+    AS reason,
   'oc get serviceaccounts -A -o yaml > serviceaccounts.yaml' AS collect
 FROM operator_instances
 WHERE has_account IS NULL

@@ -43,7 +43,9 @@ SELECT
 FROM unknown
 WHERE names IS NOT NULL
 UNION ALL
-SELECT 'resources', format('No list of {} objects was collected.', kind), format('oc get {0} -A -o yaml > {0}.yaml', crd)
+SELECT
+  'resources', format('No list of {} objects was collected.', kind),
+  format('oc get {0} -A -o yaml > {0}.yaml', crd)
 FROM unlisted;
 
 CREATE VIEW operator_deployment_gaps AS FROM operator_gaps WHERE topic = 'deployments';

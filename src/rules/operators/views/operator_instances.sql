@@ -28,7 +28,7 @@ counted_up AS (
   FROM operator_installs AS install
   LEFT JOIN scoped USING (id)
   LEFT JOIN claimed USING (id)
-  LEFT JOIN accounts ON (accounts.namespace, accounts.name) = (install.namespace, service_account)
+  LEFT JOIN accounts ON accounts.namespace IS NOT DISTINCT FROM install.namespace AND accounts.name = service_account
   WHERE state = 'running'
 )
 SELECT *, (can_start AND resources = 0 AND max(resources) OVER (PARTITION BY family) > 0) IS TRUE AS is_unused

@@ -2,13 +2,15 @@
 CREATE TABLE operator_resources AS
 WITH parsed AS (
   SELECT
-    object_id, profile, api_group, kind, namespace, name, pause_annotation,
-    from_json(body->'metadata', '{"labels": "MAP(VARCHAR, VARCHAR)", "annotations": "MAP(VARCHAR, VARCHAR)"}') AS metadata
+    object_id, uid, profile, api_group, kind, namespace, name, pause_annotation,
+    from_json(body->'metadata', '{
+      "labels": "MAP(VARCHAR, VARCHAR)", "annotations": "MAP(VARCHAR, VARCHAR)"
+    }') AS metadata
   FROM objects
   JOIN operator_kinds USING (api_group, kind)
 )
 SELECT
-  object_id, profile, api_group, kind, namespace, name, metadata.labels,
+  object_id, uid, profile, api_group, kind, namespace, name, metadata.labels,
   coalesce(metadata.annotations[pause_annotation] = 'true', false) AS is_paused,
   ref(kind, namespace, name) AS resource
 FROM parsed;

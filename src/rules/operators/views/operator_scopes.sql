@@ -5,7 +5,7 @@ WITH configured AS (
   SELECT
     install.id, install.family, served.api_group, served.kind, served.refused_comparisons, served.selector_variable,
     -- An old release ignores the variables. One that cannot be told is taken for recent.
-    if(release < selector_since, '', trim(coalesce(selector.value, if(selector_variable IS NULL, '', NULL)))) AS selector,
+    if(release < selector_since OR selector_variable IS NULL, '', trim(selector.value)) AS selector,
     release < selector_since AND selector.value <> '' AS ignores_selector,
     CASE
       WHEN release < switch_since OR switch_variable IS NULL THEN true

@@ -17,5 +17,6 @@ SELECT resource.kind, resource.namespace, resource.name, labels, profile, family
 FROM operator_resources AS resource
 LEFT JOIN claimed USING (object_id)
 LEFT JOIN installed USING (profile)
--- With no trace of the operator, it may well run in a namespace that was not collected.
-WHERE NOT is_paused AND may_be_served IS NOT TRUE AND (installs IS NOT NULL OR collected('apps', 'Deployment', NULL));
+WHERE NOT is_paused AND may_be_served IS NOT TRUE
+  -- Only a live cluster's whole list of Deployments proves that the operator is nowhere.
+  AND (installs IS NOT NULL OR (uid IS NOT NULL AND collected('apps', 'Deployment', NULL)));
