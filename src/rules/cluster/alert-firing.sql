@@ -8,8 +8,8 @@ gaps: alert_gaps
 caused_by:
   [api-service-down, certificate-expiry, claim-unbound, cluster-operator-unhealthy, crash-loop, drain-blocked,
   etcd-leader-churn, etcd-quorum-at-risk, etcd-slow-disk, etcd-space, image-pull-failing, machine-failed, mount-failing,
-  node-not-ready, node-pressure, out-of-memory, pool-degraded, pool-stalled, replicas-short, upgrade-blocked,
-  upgrade-stuck]
+  node-not-ready, node-pressure, operator-install-failed, out-of-memory, pod-unschedulable, pool-degraded, pool-stalled,
+  replicas-short, upgrade-blocked, upgrade-stuck]
 why: >-
   The cluster's monitoring has seen a problem for long enough to call for attention. It watches rates and trends, which
   the objects in a dump do not show. Alerts that are only pending are left out, and so is Watchdog, which always fires.
