@@ -1,10 +1,10 @@
-import { mkdirSync, mkdtempSync, rmdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import pLimit from 'p-limit';
 import { captureOf } from '../dist/batch/batch.js';
-import { withBatchFolder, workPath } from '../dist/batch/folder.js';
+import { withBatchFolder } from '../dist/batch/folder.js';
+import { rowsOf } from '../dist/batch/rows.js';
 import { prepare } from '../dist/batch/settings.js';
-import { RESULT, ROWS, rowsOf, store } from '../dist/batch/store.js';
+import { originOf, placeOf, RESULT, ROWS, withReceipt } from '../dist/batch/store.js';
 import { libraryOptions } from '../dist/cli/options.js';
 
 const PLATFORMS = ['AWS', 'Azure', 'BareMetal', 'GCP', 'None', 'VSphere'];
@@ -36,13 +36,15 @@ function varied(result, index) {
 export async function storeResults(result, count, inputs, out) {
   const { settings } = await prepare(libraryOptions({}), []);
   mkdirSync(inputs);
-  const storeOne = async (index) => {
-    const input = join(inputs, `${index}.tar.gz`);
-    writeFileSync(input, '');
-    const capture = captureOf(input, settings);
-    const scratch = mkdtempSync(join(workPath(out), 'job-'));
-    await store(out, capture, { [RESULT]: '', [ROWS]: rowsOf(capture, varied(result, index)) }, scratch);
-    rmdirSync(scratch);
-  };
-  await withBatchFolder(out, settings.digest, () => pLimit(32).map(Array(count).keys(), storeOne));
+  await withBatchFolder(out, settings.digest, () => {
+    for (let index = 0; index < count; index++) {
+      const input = join(inputs, `${index}.tar.gz`);
+      writeFileSync(input, '');
+      const capture = captureOf(input, settings);
+      const place = join(out, placeOf(capture).path);
+      const files = withReceipt(capture, { [RESULT]: '', [ROWS]: rowsOf(originOf(capture), varied(result, index)) });
+      mkdirSync(place, { recursive: true });
+      for (const [name, text] of Object.entries(files)) writeFileSync(join(place, name), text);
+    }
+  });
 }

@@ -47,9 +47,8 @@ export async function batch(paths: readonly string[], options: BatchOptions): Pr
     const shared = { folder, settings, timeLimitSeconds };
     // The workers go first: an interrupted one would write to the folder while it is being tidied.
     const { stored, reused, failures } = await settle(captures, shared, runner, options).finally(() => runner.close());
-    const engineOptions = { memoryLimit: settings.analysis.memoryLimit, signal };
-    await writeTables(folder, stored, failures, engineOptions);
-    const fleet = await summarize(folder, toolkit.catalogue.rules, engineOptions);
+    await writeTables(folder, stored, failures, { signal });
+    const fleet = await summarize(folder, toolkit.catalogue.rules, { signal });
     const reports = FLEET_FORMATS.map((format) => ({ format, path: join(options.out, `fleet-report.${format}`) }));
     for (const { format, path } of reports) await writeFileAtomic(path, renderFleet(fleet, format));
     return { fleet, reused, failures, reports: reports.map(({ path }) => path) };

@@ -1,4 +1,4 @@
-import { type Dirent, lstatSync, opendirSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, lstatSync, opendirSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { joinParts } from '../model/parts.js';
 import { compareText } from '../model/text.js';
@@ -42,17 +42,18 @@ export function findInputs(paths: readonly string[]): string[] {
 /** What changes whenever the input does. The inode's change time cannot be set back, as the modification time can. */
 export function versionOf(input: string): unknown {
   try {
-    const paths = statSync(input).isDirectory()
-      ? readdirSync(input, { recursive: true, encoding: 'utf8' }).map((path) => join(input, path))
-      : partsOf(input).map((part) => realpathSync(part));
-    return paths.sort().map((path) => {
-      const { size, mtimeMs, ctimeMs } = lstatSync(path);
-      return [path, size, mtimeMs, ctimeMs];
-    });
+    const info = statSync(input);
+    if (!info.isDirectory()) return partsOf(input).map((part) => marksOf(part === input ? info : statSync(part)));
+    const paths = readdirSync(input, { recursive: true, encoding: 'utf8' }).sort();
+    return paths.map((path) => [path, marksOf(lstatSync(join(input, path)))]);
   } catch {
     // The analysis will say what is wrong with it.
     return null;
   }
+}
+
+function marksOf({ size, mtimeMs, ctimeMs }: Stats): number[] {
+  return [size, mtimeMs, ctimeMs];
 }
 
 /** All the parts of a split archive, given any of them. */

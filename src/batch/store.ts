@@ -6,7 +6,7 @@ import type { Result } from '../model/result.js';
 import { type Format, render } from '../report/render.js';
 import { digest } from './digest.js';
 import type { Capture } from './job.js';
-import { jsonLine } from './json-line.js';
+import { type Origin, rowsOf } from './rows.js';
 
 interface Receipt {
   stamp: string;
@@ -23,6 +23,11 @@ export function placeOf({ input, slice }: Capture): { id: string; path: string }
   const id = digest([input, slice?.clusterId]);
   const name = (slice?.clusterId ?? basename(input)).replace(/^\W|[^\w.-]/g, '_').slice(0, 80);
   return { id, path: `results/${id.slice(0, 2)}/${name}-${id}` };
+}
+
+export function originOf(capture: Capture): Origin {
+  const { id, path } = placeOf(capture);
+  return { capture: id, input: capture.input, result: `${path}/${RESULT}` };
 }
 
 /** Whether the capture's files are whole, and made from the input and settings as they are now. */
@@ -43,9 +48,14 @@ export function filesOf(capture: Capture, result: Result, reports: Format[]): Re
   return {
     [RESULT]: json,
     // From the rendered result, in which secrets are masked.
-    [ROWS]: rowsOf(capture, JSON.parse(json) as Result),
+    [ROWS]: rowsOf(originOf(capture), JSON.parse(json) as Result),
     ...Object.fromEntries(reports.map((format) => [`report.${format}`, render(result, format)])),
   };
+}
+
+export function withReceipt(capture: Capture, files: Record<string, string>): Record<string, string> {
+  const sizes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.byteLength(text)]));
+  return { ...files, [RECEIPT]: JSON.stringify({ stamp: capture.stamp, sizes } satisfies Receipt) };
 }
 
 /** Puts the files in place of the capture's older ones, which end up in `scratch`. */
@@ -57,8 +67,7 @@ export async function store(
 ): Promise<void> {
   const draft = join(scratch, 'draft');
   const place = join(folder, placeOf(capture).path);
-  const sizes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.byteLength(text)]));
-  const all = { ...files, [RECEIPT]: JSON.stringify({ stamp: capture.stamp, sizes } satisfies Receipt) };
+  const all = withReceipt(capture, files);
   await Promise.all([mkdir(draft), mkdir(dirname(place), { recursive: true })]);
   await Promise.all(Object.entries(all).map(([name, text]) => writeFile(join(draft, name), text, { flush: true })));
   await rename(draft, place).catch(async () => {
@@ -69,25 +78,6 @@ export async function store(
   });
 }
 
-/** One line of JSON, which sql/staged.sql reads. */
 export function readRows(folder: string, capture: Capture): Buffer {
   return readFileSync(join(folder, placeOf(capture).path, ROWS));
-}
-
-/** The part of a result that the fleet tables hold. A whole result is several times as much to read. */
-export function rowsOf(capture: Capture, { cluster, input, upgrade, rules, findings }: Result): string {
-  const { id, path } = placeOf(capture);
-  const rows = {
-    capture: id,
-    input: capture.input,
-    result: `${path}/${RESULT}`,
-    cluster,
-    complete: input.complete,
-    layouts: input.layouts,
-    target_version: upgrade.targetVersion,
-    upgrade_verdict: upgrade.verdict,
-    rules: rules.map(({ id, area, status, reason, collect }) => ({ id, area, status, reason, collect })),
-    findings: findings.map((finding) => ({ ...finding, remedy: undefined, commands: undefined })),
-  };
-  return jsonLine(rows);
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { mkdtemp, rename, writeFile } from 'node:fs/promises';
+import { appendFile, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Engine, type EngineOptions } from '../db/engine.js';
 import { quote } from '../db/values.js';
@@ -7,7 +7,7 @@ import { packagePath } from '../model/tool.js';
 import { TABLES, tablePath, workPath } from './folder.js';
 import { literalPath } from './folder-query.js';
 import type { Capture } from './job.js';
-import { jsonLine } from './json-line.js';
+import { CAPTURE_TABLES, jsonLine, linesIn } from './rows.js';
 import type { Failure } from './settle.js';
 import { readRows } from './store.js';
 
@@ -26,15 +26,26 @@ export async function writeTables(
   options: EngineOptions,
 ): Promise<void> {
   const drafts = await mkdtemp(join(workPath(folder), 'tables-'));
-  const staged = { captures: join(drafts, 'captures.jsonl'), failures: join(drafts, 'failures.jsonl') };
-  await writeFile(staged.captures, linesOf(folder, captures), { signal: options.signal });
-  await writeFile(staged.failures, failures.map(jsonLine).join(''));
-  const engine = await Engine.start(options);
+  const stagedPath = (table: string): string => join(drafts, `${table}.jsonl`);
+  await writeFile(stagedPath('failures'), failures.map(jsonLine).join(''));
+  let longestLine = 0;
+  // It runs at least once, so that the files exist.
+  for (let start = 0; start === 0 || start < captures.length; start += RUN_LENGTH) {
+    options.signal?.throwIfAborted();
+    const run = captures.slice(start, start + RUN_LENGTH).map((capture) => linesIn(readRows(folder, capture)));
+    longestLine = Math.max(longestLine, ...run.flat().map((line) => line.length));
+    const linesFor = (index: number): Buffer => Buffer.concat(run.flatMap((lines) => lines[index] ?? []));
+    await Promise.all(CAPTURE_TABLES.map((table, index) => appendFile(stagedPath(table), linesFor(index))));
+  }
+  // A line holds all the findings of a capture, and each thread parses whole lines in memory.
+  const engine = await Engine.start({
+    ...options,
+    memoryLimit: `${512 + Math.ceil((40 * longestLine) / 1e6)}MB`,
+    threads: 2,
+  });
   try {
-    await engine.run(`
-      CREATE MACRO staged_captures() AS ${literalPath(staged.captures)};
-      CREATE MACRO staged_failures() AS ${literalPath(staged.failures)};
-      ${sqlOf('staged')}`);
+    await engine.run(`CREATE MACRO staged(name) AS ${literalPath(drafts)} || '/' || name || '.jsonl'`);
+    await engine.run(`CREATE MACRO longest_line() AS ${longestLine + 2 ** 20}`);
     for (const table of TABLES) {
       const draft = quote(tablePath(drafts, table));
       await engine.run(`COPY (${sqlOf(`tables/${table}`)}) TO ${draft} (FORMAT parquet, COMPRESSION zstd)`);
@@ -43,10 +54,4 @@ export async function writeTables(
     await engine.close();
   }
   for (const table of TABLES) await rename(tablePath(drafts, table), tablePath(folder, table));
-}
-
-function* linesOf(folder: string, captures: Capture[]): Iterable<Buffer> {
-  for (let start = 0; start < captures.length; start += RUN_LENGTH) {
-    yield Buffer.concat(captures.slice(start, start + RUN_LENGTH).map((capture) => readRows(folder, capture)));
-  }
 }

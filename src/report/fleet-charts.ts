@@ -5,7 +5,7 @@ import { number } from './wording.js';
 /** A stacked bar, in the forms that the templates draw. */
 export interface Bar {
   /** For SVG, in percent of the width. */
-  segments: { tone: string; x: number; width: number }[];
+  segments: { tone: string; opacity: number; x: number; width: number }[];
   /** The same in characters, for Markdown, which trackers show without images. */
   blocks: string;
   /** The same in words. */
@@ -21,6 +21,9 @@ interface Part {
 
 const BLOCKS = 20;
 const SVG_STEPS = 200;
+
+/** Parts differ in strength as well as in hue, and what was not evaluated is the faintest. */
+const OPACITIES: Record<string, number> = { good: 0.5, unknown: 0.2 };
 
 export const VERDICTS = {
   blocked: { name: 'blocked', tone: 'critical', block: '█' },
@@ -57,7 +60,7 @@ function bar(allParts: Part[]): Bar {
     segments: apportion(parts, SVG_STEPS).map(({ tone, steps }) => {
       const width = (100 * steps) / SVG_STEPS;
       end += width;
-      return { tone, x: end - width, width };
+      return { tone, opacity: OPACITIES[tone] ?? 1, x: end - width, width };
     }),
     blocks: apportion(parts, BLOCKS)
       .map(({ block, steps }) => block.repeat(steps))

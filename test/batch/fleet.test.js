@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import MarkdownIt from 'markdown-it';
 import { summarize } from '../../src/batch/fleet.js';
 import { withBatchFolder } from '../../src/batch/folder.js';
-import { filesOf, store } from '../../src/batch/store.js';
+import { rowsOf } from '../../src/batch/rows.js';
+import { filesOf, originOf, ROWS, store } from '../../src/batch/store.js';
 import { writeTables } from '../../src/batch/tables.js';
 import { analyze } from '../../src/index.js';
 import { renderFleet } from '../../src/report/fleet.js';
@@ -33,10 +34,11 @@ const tally = (affected, evaluated, notEvaluated, notApplicable) => ({
 
 describe('the fleet report', () => {
   const out = folderOf();
+  let model;
   let fleet;
   before(async () => {
     const { inputs, rules } = fleetOf(clusterFiles('a'));
-    const model = await analyze(inputs, { rules: [rules], only: ['test'] });
+    model = await analyze(inputs, { rules: [rules], only: ['test'] });
     await withBatchFolder(out, 'settings', async () => {
       const captures = [];
       for (const [id, day, version, platform, status, verdict] of CAPTURES) {
@@ -95,11 +97,22 @@ describe('the fleet report', () => {
     }
   });
 
+  it('takes a capture whose findings are longer than a line that DuckDB reads by default', async () => {
+    const folder = folderOf();
+    const capture = { input: '/in/large', stamp: '' };
+    const findings = Array(2000).fill({ ...model.findings[0], message: 'long '.repeat(4000) });
+    await withBatchFolder(folder, 'settings', async () => {
+      await store(folder, capture, { [ROWS]: rowsOf(originOf(capture), { ...model, findings }) }, folderOf());
+      await writeTables(folder, [capture], [], {});
+    });
+    assert.deepEqual(await rowsIn(folder, 'SELECT count(*) AS n FROM findings'), [{ n: 2000 }]);
+  });
+
   it('never draws or rounds a few clusters as none', () => {
     const { segments, blocks } = tallyBar(tally(1, 100_000, 0, 0), 'critical');
     assert.deepEqual(segments, [
-      { tone: 'critical', x: 0, width: 0.5 },
-      { tone: 'good', x: 0.5, width: 99.5 },
+      { tone: 'critical', opacity: 1, x: 0, width: 0.5 },
+      { tone: 'good', opacity: 0.5, x: 0.5, width: 99.5 },
     ]);
     assert.equal(blocks, `█${'▒'.repeat(19)}`);
     assert.deepEqual([percent(1, 1000), percent(999, 1000), percent(0, 0)], ['<1%', '>99%', '']);

@@ -1,30 +1,16 @@
 -- One row is an analysed capture of a cluster.
-WITH described AS (
-  SELECT
-    capture,
-    cluster.id AS cluster_id,
-    try_cast(cluster.capturedAt AS TIMESTAMP) AS captured_at,
-    cluster.distribution,
-    cluster.version,
-    cluster.kubernetesVersion AS kubernetes_version,
-    cluster.platform,
-    target_version,
-    upgrade_verdict,
-    len(list_filter(findings, lambda finding: finding.severity = 'critical')) AS critical_findings,
-    len(list_filter(findings, lambda finding: finding.severity = 'warning')) AS warning_findings,
-    len(list_filter(findings, lambda finding: finding.severity = 'info')) AS info_findings,
-    complete,
-    layouts,
-    input,
-    result
-  FROM captures
-)
 SELECT
-  *,
+  * REPLACE (try_cast(captured_at AS TIMESTAMP) AS captured_at),
   -- Nothing says that two captures without an id are of one cluster, so each counts as its own.
   row_number() OVER (
     PARTITION BY coalesce(cluster_id, capture)
-    ORDER BY captured_at DESC NULLS LAST, complete DESC, input DESC
+    ORDER BY try_cast(captured_at AS TIMESTAMP) DESC NULLS LAST, complete DESC, input DESC
   ) = 1 AS is_latest
-FROM described
+FROM read_ndjson(staged('clusters'), hive_partitioning = false, columns = {
+  capture: 'VARCHAR', cluster_id: 'VARCHAR', captured_at: 'VARCHAR',
+  distribution: 'VARCHAR', version: 'VARCHAR', kubernetes_version: 'VARCHAR', platform: 'VARCHAR',
+  target_version: 'VARCHAR', upgrade_verdict: 'VARCHAR',
+  critical_findings: 'INTEGER', warning_findings: 'INTEGER', info_findings: 'INTEGER',
+  complete: 'BOOLEAN', layouts: 'VARCHAR[]', input: 'VARCHAR', result: 'VARCHAR'
+})
 ORDER BY input, cluster_id

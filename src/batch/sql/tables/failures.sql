@@ -1,2 +1,4 @@
 -- One row is an input that could not be analysed.
-SELECT input, cluster_id, kind, message FROM failed_inputs
+FROM read_ndjson(staged('failures'), hive_partitioning = false, columns = {
+  input: 'VARCHAR', cluster_id: 'VARCHAR', kind: 'VARCHAR', message: 'VARCHAR'
+})

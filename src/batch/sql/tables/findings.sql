@@ -1,6 +1,16 @@
 -- One row is a finding in one capture.
 WITH listed AS (
-  SELECT capture, cluster.id AS cluster_id, unnest(findings) AS finding FROM captures
+  SELECT capture, cluster_id, unnest(findings) AS finding
+  FROM read_ndjson(staged('findings'), hive_partitioning = false, maximum_object_size = longest_line(), columns = {
+    capture: 'VARCHAR',
+    cluster_id: 'VARCHAR',
+    findings: 'STRUCT(
+      rule VARCHAR, area VARCHAR, severity VARCHAR, message VARCHAR, fingerprint VARCHAR,
+      subject STRUCT(kind VARCHAR, namespace VARCHAR, name VARCHAR),
+      related STRUCT(kind VARCHAR, namespace VARCHAR, name VARCHAR)[],
+      evidence JSON, source STRUCT(path VARCHAR), since VARCHAR, upgrade VARCHAR, causedBy VARCHAR
+    )[]'
+  })
 )
 SELECT
   capture,
