@@ -27,6 +27,11 @@ export default [
     objects: [updating(600), worker('worker-1', { config: UPDATING }), worker('worker-2', { up: 5 })],
     findings: [{ severity: 'info', message: /is rolling out/ }],
   },
+  {
+    name: 'copes with a time that is out of range',
+    objects: [workerPool({ updated: 1, conditions: [{ type: 'Updating', lastTransitionTime: '-infinity' }] })],
+    findings: [{ message: /^Pool worker has made no progress, with/ }],
+  },
   { name: 'only informs of a new rollout', objects: [updating(50)], findings: [{ severity: 'info' }] },
   {
     name: 'fires at once on a paused pool that is behind',

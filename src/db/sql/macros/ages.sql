@@ -1,5 +1,6 @@
 -- Whether something began less than that many minutes before the capture. What is of unknown age did not.
-CREATE MACRO is_recent(began_at, captured_at, minutes) AS coalesce(epoch(captured_at - began_at) < minutes * 60, false);
+CREATE MACRO is_recent(began_at, captured_at, minutes) AS
+  coalesce(began_at > captured_at - to_seconds(minutes * 60), false);
 
 -- ` for 3 hours`, to end a clause. Empty when the age is unknown or under a minute.
 CREATE MACRO for_how_long(began_at, captured_at) AS coalesce([
