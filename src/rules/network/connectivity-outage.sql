@@ -52,7 +52,8 @@ SELECT
     ' at ' || endpoint, '.'
   ) AS message,
   list_concat(target_node.node_refs, source_node.node_refs) AS related,
-  {source_pod: source_pod, endpoint: endpoint, last_failure_at: failed_at, error: excerpt(reachable.message)} AS evidence,
+  {source_pod: source_pod, endpoint: endpoint, last_failure_at: failed_at, error: excerpt(reachable.message)}
+    AS evidence,
   ['oc get ' || oc_target('PodNetworkConnectivityCheck', namespace, name) || ' -o yaml'] AS commands,
   since
 FROM checks

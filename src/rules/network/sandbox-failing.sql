@@ -22,7 +22,8 @@ WITH failures AS (
         THEN {cause: 'addresses', explanation: 'no pod address is free'}
       WHEN regexp_matches(error, '(?i)network-attachment-definition.*not found')
         THEN {cause: 'attachment', explanation: 'a NetworkAttachmentDefinition is missing'}
-      WHEN reason = 'NetworkNotReady' OR regexp_matches(error, '(?i)no CNI config|readinessindicator|failed to send CNI')
+      WHEN reason = 'NetworkNotReady'
+        OR regexp_matches(error, '(?i)no CNI config|readinessindicator|failed to send CNI')
         THEN {cause: 'plugin-down', explanation: 'the network plugin is not ready'}
       WHEN regexp_matches(error, 'timed out waiting for (annotations|OVS)|failed to get pod annotation')
         THEN {cause: 'ovn', explanation: 'OVN does not set up their ports in time'}

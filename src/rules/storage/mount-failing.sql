@@ -71,7 +71,9 @@ SELECT
   diagnosis.remedy,
   list_concat(
     pod_refs[:20],
-    if(claim IS NULL, [], [ref('PersistentVolumeClaim', namespace, claim), ref('PersistentVolume', NULL, latest.volume)]),
+    if(claim IS NULL, [], [
+      ref('PersistentVolumeClaim', namespace, claim), ref('PersistentVolume', NULL, latest.volume)
+    ]),
     [ref('Node', NULL, each) FOR each IN held_by]
   ) AS related,
   pod_refs AS affects,

@@ -74,7 +74,8 @@ SELECT
     ', last with exit code ' || worst.exit_code, ' (' || nullif(worst.exit_reason, 'Error') || ')', '.',
     -- In a must-gather each line starts with a timestamp.
     ' Its last words: ' || [
-      said FOR said IN [excerpt(regexp_replace(line, '^\d{4}-\S+Z( |$)', '')) FOR line IN last_lines] IF said IS NOT NULL
+      said FOR said IN [excerpt(regexp_replace(line, '^\d{4}-\S+Z( |$)', '')) FOR line IN last_lines]
+      IF said IS NOT NULL
     ][-1]
   ) AS message,
   pod_refs[:20] AS related,

@@ -34,7 +34,8 @@ explained AS (
     *,
     -- A first part with no dot or port is a Docker Hub account.
     coalesce(nullif(regexp_extract(image, '^([^/]*[.:][^/]*|localhost)/', 1), ''), 'docker.io') AS registry,
-    coalesce(nullif(regexp_replace(waiting_message, '^Back-off pulling image "[^"]*"(: )?', ''), ''), reported) AS error,
+    regexp_replace(waiting_message, '^Back-off pulling image "[^"]*"(: )?', '') AS own_error,
+    coalesce(nullif(own_error, ''), reported) AS error,
     -- The image's own name must not pass for a cause.
     concat(waiting_reason, ' ', replace(error, image, '')) AS clues
   FROM waiting
