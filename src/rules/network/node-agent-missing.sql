@@ -58,7 +58,7 @@ absent AS (
       FOR term IN spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms
     ]) IS NOT FALSE
     AND list_bool_and([
-      list_contains(spec.tolerations, {key: NULL, operator: 'Exists', value: NULL, effect: NULL}) IS TRUE FOR taint IN taints
+      tolerates(spec.tolerations, taint) FOR taint IN taints
       -- The controller adds tolerations for the taints that mirror a node's conditions.
       IF taint.effect <> 'PreferNoSchedule' AND NOT starts_with(taint.key, 'node.kubernetes.io/')
     ]) IS NOT FALSE

@@ -48,7 +48,7 @@ export default [
   },
   {
     name: 'expects an agent on a node whose taint it tolerates',
-    objects: [dns({ tolerations: [{ operator: 'Exists' }] }), node('infra', tainted)],
+    objects: [dns({ tolerations: [{ key: 'dedicated', value: 'infra' }] }), node('infra', tainted)],
     findings: [{ subject: 'Node/infra' }],
   },
   {

@@ -5,7 +5,7 @@ import { dumpOf } from '../../support/dump.js';
 import { condition, event, node, object, workload } from '../../support/objects.js';
 
 const toolkit = loadToolkit();
-const only = ['workloads', 'network', 'storage', 'cluster-operator-unhealthy'];
+const only = ['workloads', 'network', 'storage', 'cluster-operator-unhealthy', 'pod-unschedulable'];
 
 /** Each finding that has no cause, with those folded under it. */
 async function treeOf(objects) {
@@ -64,6 +64,17 @@ describe('causes among workloads, network and storage', () => {
         'replicas-short multus',
         'replicas-short cart',
       ]),
+    });
+  });
+
+  it('traces an unscheduled pod and its short workload to the unbound claim', async () => {
+    const claim = object('v1', 'PersistentVolumeClaim', 'shop/data', { spec: {}, status: { phase: 'Pending' } });
+    const pending = podOf(cart, 'cart-a', {
+      spec: { nodeName: '', volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] },
+      status: { phase: 'Pending', conditions: [] },
+    });
+    assert.deepEqual(await treeOf([cart, pending, claim]), {
+      'claim-unbound data': new Set(['pod-unschedulable cart', 'replicas-short cart']),
     });
   });
 
