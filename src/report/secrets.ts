@@ -90,7 +90,7 @@ function maskSetting(whole: string, word: string, separator: string, value: stri
 
 /** Go chains errors with colons: `failed to fetch token: context deadline exceeded`. */
 function readsAsProse(word: string, next: string, goesOn: boolean): boolean {
-  if (/^(?:[A-Za-z][a-z\d]{1,20}:|[45]\d\d)$/.test(next)) return goesOn;
+  if (/^(?:[A-Za-z][a-z\d]{1,20}:|\d{1,3})$/.test(next)) return goesOn;
   return /^[[(]?(?:[A-Z]?[a-z]{1,20}|[A-Z]{2,4})[.,;]?$/.test(next) && (goesOn || !/pass|pwd/i.test(word));
 }
 

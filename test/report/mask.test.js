@@ -55,6 +55,7 @@ const ORDINARY = [
   'secret "db-password" not found',
   'Secret openshift-config/pull-secret: x509: certificate has expired',
   'Secret shop/api-token: expires in 3 days.',
+  'Secret shop/api-token: 3 keys are missing.',
   'secret=shop/db-credentials secretName=db-password pullSecret: registry-auth',
   'failed to fetch token: Post "https://api-int:6443/token": context deadline exceeded',
   'failed to fetch anonymous token: 401 Unauthorized',
