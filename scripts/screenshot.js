@@ -11,8 +11,11 @@ const browser = await launch(process.env.CHROMIUM ?? execFileSync('which', ['chr
 try {
   const page = await browser.newPage({ viewport: { width: 1088, height: 800 } });
   await page.setContent(report);
-  const { y, height } = await page.locator('.finding:has(.volume) > .body').first().boundingBox();
-  const clip = { x: 0, y: 0, width: 1088, height: y + height + 7 };
+  await page.locator('.finding').evaluateAll((findings) => {
+    for (const finding of findings) finding.open = finding.querySelector('.volume') !== null;
+  });
+  const { y, height } = await page.locator('.finding:has(.volume)').first().boundingBox();
+  const clip = { x: 0, y: 0, width: 1088, height: y + height + 6 };
   await page.screenshot({ path: projectPath('docs/report.png'), fullPage: true, clip });
 } finally {
   await browser.close();

@@ -3,6 +3,7 @@ import { analyze, anonymize, FORMATS, InputError, render } from '../../src/index
 import { gridPicture } from '../../src/report/pictures/grid.js';
 import { timelinePicture } from '../../src/report/pictures/timeline.js';
 import { volumePicture } from '../../src/report/pictures/volume.js';
+import { summarize } from '../../src/report/render.js';
 import { headline } from '../../src/report/view/headline.js';
 import { SAMPLE } from '../support/cli.js';
 import { minutesAgo } from '../support/objects.js';
@@ -71,6 +72,11 @@ describe('a report', () => {
     assert.match(report, /Likely effects.*\n\n- Warning: cart keeps crashing/);
   });
 
+  it('puts what blocks the upgrade on the first screen, however it ranks', () => {
+    const findings = 'abcdefg'.split('').map((rule) => finding({ rule, ...(rule === 'g' && { upgrade: 'blocks' }) }));
+    assert.deepEqual(summarize(result({ findings })).match(/(?<=Title of )./g), 'abcdg'.split(''));
+  });
+
   it('lays out evidence of any shape', () => {
     const evidence = {
       exit_code: 0,
@@ -111,17 +117,16 @@ describe('pictures', () => {
     assert.equal(undrawn, 1996);
   });
 
-  it('give nodes that fail the same filters one row', () => {
-    const blockers = [
-      ['n1', 'Taint'],
-      ['n2', 'Taint'],
-      ['n3', 'Fit'],
-      [null, 'Volume'],
-    ].map(([node, filter]) => ({ node, filter }));
-    assert.deepEqual(gridPicture(finding({ evidence: { blockers, node_count: 3 } })).rows.shown, [
-      { nodes: 'n1, n2', blocked: [true, false, true] },
-      { nodes: 'n3', blocked: [false, true, true] },
-    ]);
+  it('give each of a few nodes a row, and many nodes one for each set of filters that they fail', () => {
+    const rowsFor = (nodes) => {
+      const own = Array.from({ length: nodes }, (_, index) => ({ node: `n${index}`, filter: index ? 'Fit' : 'Taint' }));
+      const evidence = { blockers: [...own, { node: null, filter: 'Volume' }], node_count: nodes };
+      return gridPicture(finding({ evidence })).rows.shown.map(
+        (row) => `${row.nodes}: ${row.blocked.map(Number).join('')}`,
+      );
+    };
+    assert.deepEqual(rowsFor(3), ['n0: 101', 'n1: 011', 'n2: 011']);
+    assert.deepEqual(rowsFor(20), ['n0: 101', 'n1, n2, n3 and 16 more: 011']);
   });
 
   it('are left out when the evidence has another shape', () => {

@@ -69,11 +69,14 @@ export function frameView(result: Result, groups: Group[], shown: number, room: 
   };
 }
 
-/** The first of each rule, so that one rule with many findings does not hide the others. */
+/** The first of each rule, so that one with many findings hides no other. What blocks the upgrade gets a place first. */
 function topFindings({ rules }: Result, groups: Group[], shown: number): Top[] {
-  return [...groupBy(groups, ({ cause }) => cause.rule).values()]
-    .slice(0, MOST_TOP_FINDINGS)
-    .filter(([first]) => groups.indexOf(first) < shown)
+  const byRule = [...groupBy(groups, ({ cause }) => cause.rule).values()];
+  const blocks = (own: Group[]): boolean =>
+    own.some(({ cause, effects }) => [cause, ...effects].some(({ upgrade }) => upgrade === 'blocks'));
+  const chosen = new Set([...new Set([...byRule.filter(blocks), ...byRule])].slice(0, MOST_TOP_FINDINGS));
+  return byRule
+    .filter((own) => chosen.has(own) && groups.indexOf(own[0]) < shown)
     .map(([{ cause, effects }, ...alike]) => {
       const { rule, fingerprint, severity, subject, message } = cause;
       const notes = [
