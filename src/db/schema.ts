@@ -12,7 +12,7 @@ const COMMENT = /--.*|\/\*[^]*?\*\//g;
 const CREATED_NAME = /^CREATE (?:TABLE|VIEW|MACRO|TYPE) (\w+)/gm;
 /** A relation after FROM or JOIN, a macro before its arguments, or a type after `::`. */
 const USED_NAME = /(?<=\b(?:FROM|JOIN)\s+|::)\w+|\w+(?=\()/g;
-const STRING_OR_COMMENT = new RegExp(`'[^']*'|${COMMENT.source}`, 'g');
+export const STRING_OR_COMMENT = new RegExp(`'[^']*'|${COMMENT.source}`, 'g');
 
 export function sqlFilesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })

@@ -1,7 +1,8 @@
-import type { DuckDBConnection } from '@duckdb/node-api';
+import type { DuckDBConnection, DuckDBValue } from '@duckdb/node-api';
 import type { Json } from '../model/result.js';
 import type { Engine } from './engine.js';
-import { toJson } from './values.js';
+import { STRING_OR_COMMENT } from './schema.js';
+import { quote, toJson } from './values.js';
 
 /** Values for `$name` placeholders. Those that a statement does not use are ignored. */
 export type Parameters = Record<string, string | number | boolean | null>;
@@ -16,44 +17,47 @@ export interface Guards {
   rowLimit?: number;
 }
 
-export async function select(
-  connection: DuckDBConnection,
-  sql: string,
-  parameters: Parameters = {},
-  rowLimit = Infinity,
-): Promise<Answer> {
-  const statement = await connection.prepare(sql);
-  try {
-    for (let index = 1; index <= statement.parameterCount; index++) {
-      const name = statement.parameterName(index);
-      const value = parameters[name];
-      if (value === undefined) throw new Error(`$${name} has no value`);
-      statement.bind({ [name]: value });
-    }
-    const reader = await (rowLimit < Infinity ? statement.streamAndReadUntil(rowLimit + 1) : statement.runAndReadAll());
-    if (reader.currentRowCount > rowLimit) throw new Error(`it gave more than ${rowLimit} rows`);
-    const columns = reader.deduplicatedColumnNames();
-    // Only the result's own column types say which text is JSON. Those of its chunks do not.
-    const types = reader.columnTypes();
-    const rows = reader
-      .getRows()
-      .map((row) =>
-        Object.fromEntries(
-          types.map((type, at): [string, Json] => [columns[at] ?? '', toJson(row[at] ?? null, type, toJson)]),
-        ),
-      );
-    return { columns, rows };
-  } finally {
-    statement.destroySync();
-  }
+export function select(connection: DuckDBConnection, sql: string, parameters: Parameters = {}): Promise<Answer> {
+  return read(connection, fill(sql, parameters));
+}
+
+async function read(connection: DuckDBConnection, sql: string, rowLimit = Infinity): Promise<Answer> {
+  const reader = await (rowLimit < Infinity
+    ? connection.streamAndReadUntil(sql, rowLimit + 1)
+    : connection.runAndReadAll(sql));
+  if (reader.currentRowCount > rowLimit) throw new Error(`it gave more than ${rowLimit} rows`);
+  const columns = reader.deduplicatedColumnNames();
+  // Only the result's own column types say which text is JSON. Those of its chunks do not.
+  const types = reader.columnTypes();
+  const toRecord = (row: DuckDBValue[]): Record<string, Json> =>
+    Object.fromEntries(types.map((type, at) => [columns[at] ?? '', toJson(row[at] ?? null, type, toJson)] as const));
+  return { columns, rows: reader.getRows().map(toRecord) };
+}
+
+const PLACEHOLDER = new RegExp(`${STRING_OR_COMMENT.source}|\\$([a-z]\\w*)\\b(?!\\$)`, 'gi');
+
+/** Writes the values in as literals. DuckDB plans a prepared statement twice, and planning is most of a rule's time. */
+function fill(sql: string, parameters: Parameters): string {
+  return sql.replace(PLACEHOLDER, (found, name: string | undefined) => {
+    if (name === undefined) return found;
+    const value = Object.hasOwn(parameters, name) ? parameters[name] : undefined;
+    if (value === undefined) throw new Error(`${found} has no value`);
+    return typeof value === 'string' ? quote(value) : `(${value})`;
+  });
 }
 
 /** Runs SQL that a user wrote, on a sealed engine. */
-export function guardedSelect(engine: Engine, sql: string, parameters?: Parameters, guards?: Guards): Promise<Answer> {
+export function guardedSelect(
+  engine: Engine,
+  sql: string,
+  parameters: Parameters = {},
+  guards?: Guards,
+): Promise<Answer> {
   return engine.withConnection(async (connection) => {
-    await assertOneSelect(connection, sql);
+    const filled = fill(sql, parameters);
+    await assertOneSelect(connection, filled);
     await connection.run('BEGIN TRANSACTION READ ONLY');
-    return select(connection, sql, parameters, guards?.rowLimit);
+    return read(connection, filled, guards?.rowLimit);
   }, guards?.timeLimitMs);
 }
 

@@ -34,6 +34,7 @@ export function appendCell(appender: DuckDBAppender, cell: Cell): void {
   else appender.appendNull();
 }
 
+/** Text as an SQL literal. A NUL would end the statement early. */
 export function quote(text: string): string {
-  return `'${text.replaceAll("'", "''")}'`;
+  return `'${text.replaceAll("'", "''").replaceAll('\0', '\ufffd')}'`;
 }

@@ -64,8 +64,10 @@ async function fileEntry(folder: string, whole: Whole, isInput: boolean): Promis
   const sizes = await Promise.all(readable.map(async (path) => (await stat(path)).size));
   const size = sizes.reduce((sum, each) => sum + each, 0);
   async function* open(): Chunks {
-    for (const path of readable)
-      yield* createReadStream(path, { highWaterMark: Math.min(size + 1, 2 ** 20) }) as Chunks;
+    // Most log files in a dump are empty, and not worth opening.
+    for (const path of size > 0 ? readable : []) {
+      yield* createReadStream(path, { highWaterMark: Math.min(size, 2 ** 20) }) as Chunks;
+    }
     if (whole.gapAt !== undefined) throw new Error(`the part before ${whole.parts[whole.gapAt]} is missing`);
   }
   return { path: whole.name, size, isInput, open, diskPath: whole.parts.length === 1 ? readable[0] : undefined };

@@ -11,12 +11,13 @@ resolved AS (
   SELECT
     pod.object_id, pod.namespace, pod.name,
     CASE
-      WHEN parent.name IS NOT NULL THEN {kind: parent.owner_kind, name: parent.owner_name}
+      WHEN parent.owner_name IS NOT NULL THEN {kind: parent.owner_kind, name: parent.owner_name}
       -- Without the ReplicaSet in the dump, its name still tells: the Deployment's, then the template hash.
       WHEN pod.owner_kind = 'ReplicaSet' AND ends_with(pod.owner_name, '-' || pod.labels['pod-template-hash'])
         THEN {kind: 'Deployment', name: regexp_replace(pod.owner_name, '-[^-]*$', '')}
       -- A Node owns its mirror pods, and a ConfigMap the installer pods of a revision.
-      WHEN pod.owner_kind NOT IN ('Node', 'ConfigMap') THEN {kind: pod.owner_kind, name: pod.owner_name}
+      WHEN pod.owner_kind NOT IN ('Node', 'ConfigMap') AND pod.owner_name IS NOT NULL
+        THEN {kind: pod.owner_kind, name: pod.owner_name}
       ELSE {kind: 'Pod', name: pod.name}
     END AS workload
   FROM pods AS pod
