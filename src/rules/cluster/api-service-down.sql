@@ -6,6 +6,7 @@ severity: critical
 needs: [APIService]
 parameters:
   upgrade_grace_minutes: 10
+gaps: api_service_gaps
 caused_by: [node-not-ready, crash-loop, image-pull-failing, out-of-memory, replicas-short]
 explains: [cluster-operator-unhealthy, stuck-terminating]
 why: >-

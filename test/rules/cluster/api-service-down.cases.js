@@ -34,6 +34,7 @@ export default [
     objects: [upgrading(40), api('v1.a.example.com', 'False', 2)],
     findings: [{ severity: 'info' }],
   },
-  { name: 'accepts an available API', objects: [api('v1.a.example.com', 'True')], status: 'passed' },
+  { name: 'accepts available APIs', objects: [api('v1.', 'True'), api('v1.a.example.com', 'True')], status: 'passed' },
+  { name: 'does not vouch for a partial list', objects: [api('v1.a.example.com', 'True')], status: 'not_evaluated' },
   { name: 'needs API services', without: ['APIService'], status: 'not_evaluated' },
 ];
