@@ -19,7 +19,8 @@ const IDENTIFYING = `
       body->>'$.status.infrastructureName', regexp_extract(body->>'$.status.apiServerURL', '//api\\.([^:]+)', 1)
     ]
   END) AS text
-  FROM objects`;
+  FROM objects
+  WHERE api_group = if(kind IN ('Node', 'Pod'), '', 'config.openshift.io')`;
 
 /** What the collector has blanked already. */
 const BLANKED = /^(?:[x-]*|\*+HIDDEN\*+)$/;

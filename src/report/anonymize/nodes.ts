@@ -23,7 +23,8 @@ export function nodeNames(result: Result): string[] {
   };
   const inObject = ({ kind, namespace, name }: ObjectRef): void => {
     const node = kind === 'Node' ? name : kind === 'Pod' && STATIC_POD.exec(`${namespace}/${name}`)?.[1];
-    if (node) names.add(node);
+    // OpenShift's settings for all nodes are an object of the kind Node too.
+    if (node && node !== 'cluster') names.add(node);
   };
   const inEvidence = (value: Json, field = ''): Json => {
     if (Array.isArray(value)) for (const item of value) inEvidence(item, field);
