@@ -25,7 +25,8 @@ const SHAPES = [
 const SECRET_WORD = [
   'pass(?:word|wd|phrase)|[_.-](?:pass|pwd)|secret|token|credentials?|dockerconfigjson',
   '(?:api|access|account|secret|private|client|encryption|license)[_-]?key(?:[_-]?data)?',
-  '(?<![a-z])(?:auth|pwd|sig|signature|cookie)',
+  '(?<![a-z])(?:auth|pwd|cookie)',
+  '(?<=[?&]|amz-)sig(?:nature)?',
 ].join('|');
 
 /** In escaped quotes, in quotes or bare, without the closing quote. A bare one ends where the next setting starts. */
