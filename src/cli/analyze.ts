@@ -29,7 +29,7 @@ interface Flags extends SharedFlags {
 const AFTERWORD = `
 Examples:
   gatherlens analyze must-gather.tar.gz
-  gatherlens analyze must-gather.tar.gz inspect.local.123 --target-version 5.1 -o case.html -o case.json
+  gatherlens analyze must-gather.tar.gz inspect.local.123 --target-version 5.1 -o case.json
   gatherlens analyze must-gather.tar.gz --anonymize --format jira
   gatherlens analyze after.tar.gz --baseline case.json --fail-on warning
 

@@ -2,7 +2,7 @@
 import { isIPv4, isIPv6 } from 'node:net';
 import type { Aliases } from './aliases.js';
 
-/** The five random characters that end an infrastructure name. Kubernetes draws them from an alphabet without vowels. */
+/** The five random characters that end an infrastructure name. Their alphabet has no vowels. */
 export const INSTALLER_SUFFIX = '[bcdfghjklmnpqrstvwxz2456789]{5}';
 
 /** API groups, label prefixes and registries that are the same in every cluster. */

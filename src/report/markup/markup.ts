@@ -16,5 +16,6 @@ export function oneLine(text: string): string {
 
 /** Keeps line breaks and tabs, and no other control code. */
 export function manyLines(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
   return text.replaceAll('\r\n', '\n').split('\t').map(printable).join('\t');
 }

@@ -69,7 +69,7 @@ export function frameView(result: Result, groups: Group[], shown: number, room: 
   };
 }
 
-/** The first of each rule, so that one with many findings hides no other. What blocks the upgrade gets a place first. */
+/** The first of each rule, so that one with many findings hides no other. Upgrade blockers get a place first. */
 function topFindings({ rules }: Result, groups: Group[], shown: number): Top[] {
   const byRule = [...groupBy(groups, ({ cause }) => cause.rule).values()];
   const blocks = (own: Group[]): boolean =>
