@@ -38,7 +38,7 @@ export function pageView(result: Result, shown: Finding[], room: Room): object {
     nodes: capacityPicture(result.inventory.nodes, Number.isFinite(room.items) ? MOST_NODES : Infinity),
     checks: some(rules, room.items, ({ id, title, status, reason }) => {
       const [word, tone] = status === 'passed' && reason ? ['Passed in part', 'unknown'] : STATUS_WORDS[status];
-      return { id, title, word, tone, reason };
+      return { id, title, word, tone, reason: status === 'not_applicable' ? reason : undefined };
     }),
   };
 }
