@@ -33,9 +33,9 @@ export class Database {
   }
 
   /** Runs a user's query. */
-  async guardedSelect(sql: string, parameters?: Parameters, guards?: Guards): Promise<Answer> {
+  async guardedSelect(sql: string, guards?: Guards): Promise<Answer> {
     await this.create(this.schema.mentionedIn(sql));
-    return guardedSelect(this.engine, sql, parameters, guards);
+    return guardedSelect(this.engine, sql, guards);
   }
 
   async create(definitions: Definition[], dependents: Definition[] = []): Promise<void> {

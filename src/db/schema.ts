@@ -10,8 +10,9 @@ export interface Definition {
 
 const COMMENT = /--.*|\/\*[^]*?\*\//g;
 const CREATED_NAME = /^CREATE (?:TABLE|VIEW|MACRO|TYPE) (\w+)/gm;
-/** A relation after FROM or JOIN, a macro before its arguments, or a type after `::`. */
-const USED_NAME = /(?<=\b(?:FROM|JOIN)\s+|::)\w+|\w+(?=\()/g;
+const CREATED_TYPE = /^CREATE TYPE (\w+)/gm;
+/** A relation after FROM or JOIN, or a macro before its arguments. */
+const USED_NAME = /\b(?:FROM|JOIN)\s+(\w+)|\b(\w+)\(/g;
 export const STRING_OR_COMMENT = new RegExp(`'[^']*'|${COMMENT.source}`, 'g');
 
 export function sqlFilesIn(folder: string): string[] {
@@ -25,6 +26,7 @@ export function sqlFilesIn(folder: string): string[] {
 export class Schema {
   readonly definitions: Definition[];
   readonly #byName = new Map<string, Definition>();
+  readonly #types: string[];
   readonly #dependencies = new Map<Definition, Definition[]>();
 
   constructor(paths: string[]) {
@@ -32,6 +34,7 @@ export class Schema {
       const sql = readFileSync(path, 'utf8');
       return { path, sql, creates: [...sql.matchAll(CREATED_NAME)].map(([, name = '']) => name) };
     });
+    this.#types = this.definitions.flatMap(({ sql }) => [...sql.matchAll(CREATED_TYPE)].map(([, name = '']) => name));
     for (const definition of this.definitions) {
       for (const name of definition.creates) this.#byName.set(name, definition);
     }
@@ -43,7 +46,10 @@ export class Schema {
 
   /** What SQL in this project's style refers to: upper-case keywords, and no relation after a bare comma. */
   usedBy(sql: string): Definition[] {
-    return this.named(sql.replace(STRING_OR_COMMENT, ' ').match(USED_NAME) ?? []);
+    const code = sql.replace(STRING_OR_COMMENT, ' ');
+    const names = [...code.matchAll(USED_NAME)].map(([, relation, macro]) => relation ?? macro ?? '');
+    // A type can also be named inside the structure that `from_json` takes.
+    return this.named([...names, ...this.#types.filter((type) => sql.includes(type))]);
   }
 
   /** What SQL in any style may refer to. A look at the catalogue needs everything. */

@@ -37,7 +37,7 @@ async function read(connection: DuckDBConnection, sql: string, rowLimit = Infini
 const PLACEHOLDER = new RegExp(`${STRING_OR_COMMENT.source}|\\$([a-z]\\w*)\\b(?!\\$)`, 'gi');
 
 /** Writes the values in as literals. DuckDB plans a prepared statement twice, and planning is most of a rule's time. */
-function fill(sql: string, parameters: Parameters): string {
+export function fill(sql: string, parameters: Parameters): string {
   return sql.replace(PLACEHOLDER, (found, name: string | undefined) => {
     if (name === undefined) return found;
     const value = Object.hasOwn(parameters, name) ? parameters[name] : undefined;
@@ -47,17 +47,11 @@ function fill(sql: string, parameters: Parameters): string {
 }
 
 /** Runs SQL that a user wrote, on a sealed engine. */
-export function guardedSelect(
-  engine: Engine,
-  sql: string,
-  parameters: Parameters = {},
-  guards?: Guards,
-): Promise<Answer> {
+export function guardedSelect(engine: Engine, sql: string, guards?: Guards): Promise<Answer> {
   return engine.withConnection(async (connection) => {
-    const filled = fill(sql, parameters);
-    await assertOneSelect(connection, filled);
+    await assertOneSelect(connection, sql);
     await connection.run('BEGIN TRANSACTION READ ONLY');
-    return read(connection, filled, guards?.rowLimit);
+    return read(connection, sql, guards?.rowLimit);
   }, guards?.timeLimitMs);
 }
 

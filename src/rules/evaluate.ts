@@ -1,5 +1,5 @@
 import type { Database } from '../db/database.js';
-import type { Guards } from '../db/select.js';
+import { fill, type Guards } from '../db/select.js';
 import { causeOf } from '../model/errors.js';
 import type { Coverage } from '../model/kinds.js';
 import type { Cluster, RuleOutcome, Status } from '../model/result.js';
@@ -23,61 +23,89 @@ export interface Evaluation {
   inconclusive: boolean;
 }
 
-/** Runs one rule. Whatever goes wrong in it becomes its outcome. */
-export async function evaluate(rule: Rule, context: Context): Promise<Evaluation> {
-  const { db, cluster, coverage, guards } = context;
-  const select = async <T>(sql: string): Promise<T[]> =>
-    rule.builtIn
-      ? db.select<T>(sql, rule.parameters)
-      : ((await db.guardedSelect(sql, rule.parameters, guards)).rows as T[]);
-  const ended = (status: Status, { reason, collect }: Partial<Gap>, findings: RawFinding[] = []): Evaluation => ({
-    rule,
-    outcome: {
-      id: rule.id,
-      area: rule.area,
-      title: rule.title,
-      status,
-      ...(reason && { reason }),
-      ...(collect && { collect }),
-      ...(status === 'failed' && { why: rule.why, references: rule.references }),
-    },
-    findings,
-    inconclusive: status === 'not_evaluated' || status === 'error',
-  });
+/** Runs rules on one cluster. */
+export class Evaluator {
+  readonly #context: Context;
+  /** Many rules ask the same questions before they run. */
+  readonly #answers = new Map<string, Promise<unknown[]>>();
 
-  try {
-    const sight = sightOf(rule.needs, coverage);
-    if (
-      sight.extent === 'none' &&
-      needsOpenShift(rule) &&
-      ['kubernetes', 'microshift'].includes(cluster.distribution)
-    ) {
-      return ended('not_applicable', { reason: 'It checks a part of OpenShift that this cluster does not have.' });
-    }
-    if (rule.applies) {
-      const [row] = await select<{ applies: boolean | null }>(`SELECT (${rule.applies.when}) AS applies FROM cluster`);
-      if (row?.applies === false) return ended('not_applicable', { reason: rule.applies.otherwise });
-    }
-    const gaps = rule.gaps ? await select<Gap>(`SELECT reason, collect FROM ${rule.gaps} ORDER BY ALL`) : [];
-    const unseen = gaps.length > 0 ? joined(sight, gaps) : sight;
-    if (sight.extent === 'none') return ended('not_evaluated', unseen);
+  constructor(context: Context) {
+    this.#context = context;
+  }
 
-    const findings = toFindings(rule, await select(rule.sql));
-    const inconclusive = gaps.length > 0 || sight.extent === 'fragments';
-    if (findings.length > 0) return { ...ended('failed', unseen, findings), inconclusive };
-    return ended(inconclusive ? 'not_evaluated' : 'passed', unseen);
-  } catch (error) {
-    return ended('error', { reason: `${rule.builtIn ? rule.id : rule.path}: ${causeOf(error)}` });
+  /** Whatever goes wrong in the rule becomes its outcome. */
+  async evaluate(rule: Rule): Promise<Evaluation> {
+    try {
+      const sight = sightOf(rule.needs, this.#context.coverage);
+      const exemption = await this.#exemption(rule, sight);
+      if (exemption) return ended(rule, 'not_applicable', { reason: exemption });
+      if (sight.extent === 'none') return ended(rule, 'not_evaluated', sight);
+
+      // On a sample, finding nothing proves nothing, whatever else is missing.
+      const asksForGaps = rule.gaps && sight.extent !== 'sample';
+      const gaps = asksForGaps
+        ? await this.#select<Gap>(rule, `SELECT reason, collect FROM ${rule.gaps} ORDER BY ALL`)
+        : [];
+      const unseen =
+        gaps.length > 0 ? joined(sight.extent === 'damaged' ? [{ reason: sight.reason ?? '' }, ...gaps] : gaps) : sight;
+
+      const findings = (await this.#hasSuspects(rule)) ? toFindings(rule, await this.#select(rule, rule.sql)) : [];
+      const inconclusive = gaps.length > 0 || sight.extent === 'damaged' || sight.extent === 'sample';
+      if (findings.length > 0) return { ...ended(rule, 'failed', unseen), findings, inconclusive };
+      return ended(rule, inconclusive ? 'not_evaluated' : 'passed', unseen);
+    } catch (error) {
+      return ended(rule, 'error', { reason: `${rule.builtIn ? rule.id : rule.path}: ${causeOf(error)}` });
+    }
+  }
+
+  /** Why the rule does not apply to this cluster, if it does not. */
+  async #exemption(rule: Rule, sight: Sight): Promise<string | undefined> {
+    const needsOpenShift = rule.needs.some((kinds) => kinds.every(({ group }) => group?.endsWith('.openshift.io')));
+    const isOtherDistribution = ['kubernetes', 'microshift'].includes(this.#context.cluster.distribution);
+    if (sight.extent === 'none' && needsOpenShift && isOtherDistribution) {
+      return 'It checks a part of OpenShift that this cluster does not have.';
+    }
+    if (!rule.applies) return undefined;
+    const [row] = await this.#select<{ applies: boolean | null }>(
+      rule,
+      `SELECT (${rule.applies.when}) AS applies FROM cluster`,
+    );
+    return row?.applies === false ? rule.applies.otherwise : undefined;
+  }
+
+  /** Planning is most of what a rule costs on a small or healthy cluster, so a plain look comes first. */
+  async #hasSuspects(rule: Rule): Promise<boolean> {
+    for (const suspects of rule.suspects) {
+      if ((await this.#select(rule, `SELECT 1 FROM ${suspects} LIMIT 1`)).length > 0) return true;
+    }
+    return rule.suspects.length === 0;
+  }
+
+  #select<T>({ builtIn, parameters }: Rule, template: string): Promise<T[]> {
+    const { db, guards } = this.#context;
+    const sql = fill(template, parameters);
+    if (!builtIn) return db.guardedSelect(sql, guards).then(({ rows }) => rows as T[]);
+    const answer = this.#answers.get(sql) ?? db.select(sql);
+    this.#answers.set(sql, answer);
+    return answer as Promise<T[]>;
   }
 }
 
-function needsOpenShift({ needs }: Rule): boolean {
-  return needs.some((kinds) => kinds.every(({ group }) => group?.endsWith('.openshift.io')));
+function ended(rule: Rule, status: Status, { reason, collect }: Partial<Gap>): Evaluation {
+  const { id, area, title, why, references } = rule;
+  const outcome = {
+    id,
+    area,
+    title,
+    status,
+    ...(reason && { reason }),
+    ...(collect && { collect }),
+    ...(status === 'failed' && { why, references }),
+  };
+  return { rule, outcome, findings: [], inconclusive: status === 'not_evaluated' || status === 'error' };
 }
 
-/** A rule's own gaps know better what to collect. */
-function joined(sight: Sight, gaps: Gap[]): Gap {
+function joined(gaps: Gap[]): Gap {
   const commands = new Set(gaps.flatMap((gap) => gap.collect ?? []));
-  const reasons = [...(sight.extent === 'namespaces' ? [] : [sight]), ...gaps].flatMap((gap) => gap.reason ?? []);
-  return { reason: reasons.join(' '), collect: [...commands].join(' && ') || sight.collect };
+  return { reason: gaps.map(({ reason }) => reason).join(' '), collect: [...commands].join(' && ') };
 }

@@ -4,7 +4,7 @@ import type { Progress } from '../model/progress.js';
 import type { Cluster, Finding, ObjectRef, Result, RuleOutcome } from '../model/result.js';
 import type { Catalogue } from './catalogue.js';
 import { rank } from './causes.js';
-import { evaluate } from './evaluate.js';
+import { Evaluator } from './evaluate.js';
 import { refKey } from './findings.js';
 import { overview } from './overview.js';
 import type { Rule } from './rule.js';
@@ -45,11 +45,12 @@ export async function judge(
     rowLimit: ruleLimits?.rows ?? DEFAULT_RULE_LIMITS.rows,
   };
 
+  const evaluator = new Evaluator({ db, cluster, coverage, guards });
   let done = 0;
   const [description, ...evaluations] = await Promise.all([
     overview(db),
     ...selected.map(async (rule) => {
-      const evaluation = await evaluate(rule, { db, cluster, coverage, guards });
+      const evaluation = await evaluator.evaluate(rule);
       onProgress?.({ stage: 'judging', done: ++done, total: selected.length });
       return evaluation;
     }),

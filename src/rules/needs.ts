@@ -10,10 +10,10 @@ export interface Gap {
 /** How much of a rule's data the input holds. */
 export interface Sight extends Partial<Gap> {
   /**
-   * `none`: the rule cannot run. `fragments`: it can find faults, but finding none proves nothing.
+   * `none`: the rule cannot run. `damaged` and `sample`: it can find faults, but finding none proves nothing.
    * `namespaces`: some namespaces, each of them whole.
    */
-  extent: 'none' | 'fragments' | 'namespaces' | 'all';
+  extent: 'none' | 'damaged' | 'sample' | 'namespaces' | 'all';
 }
 
 export function sightOf(needs: Kind[][], coverage: Coverage[]): Sight {
@@ -31,13 +31,13 @@ export function sightOf(needs: Kind[][], coverage: Coverage[]): Sight {
     const namespaces = damaged.every((row) => row.namespace) ? unique(damaged.map((row) => row.namespace ?? '')) : [];
     const where = namespaces.length > 0 ? ` in ${abridge(namespaces)}` : '';
     const reason = `Some ${namesOf(damaged, 'and')}${where} are lost, because the input is damaged.`;
-    return { extent: 'fragments', reason, collect: collectCommand(damaged, namespaces) };
+    return { extent: 'damaged', reason, collect: collectCommand(damaged, namespaces) };
   }
 
   const sampled = kindsWhere((rows) => rows.every((row) => row.state === 'sample'));
   if (sampled.length > 0) {
     const reason = `The input holds only a sample of the ${namesOf(sampled, 'and')}.`;
-    return { extent: 'fragments', reason, collect: collectCommand(sampled) };
+    return { extent: 'sample', reason, collect: collectCommand(sampled) };
   }
 
   const local = kindsWhere((rows) => !rows.some((row) => row.state === 'complete' && row.namespace === null));

@@ -20,13 +20,13 @@ const NeededKind = v.pipe(
   }),
 );
 
-/** One kind, or a list of kinds of which any one will do. */
-const Need = v.pipe(
+const OneOrMore = v.pipe(
   v.union([v.string(), v.array(v.string())]),
-  v.transform((need) => [need].flat()),
-  v.array(NeededKind),
-  v.nonEmpty(),
+  v.transform((given) => [given].flat()),
 );
+
+/** One kind, or a list of kinds of which any one will do. */
+const Need = v.pipe(OneOrMore, v.array(NeededKind), v.nonEmpty());
 
 /** The front matter of a rule file. docs/writing-rules.md explains each field. */
 const FrontMatter = v.strictObject({
@@ -41,6 +41,7 @@ const FrontMatter = v.strictObject({
   parameters: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])), {}),
   applies: v.optional(v.strictObject({ when: Prose, otherwise: Prose })),
   gaps: v.optional(v.pipe(v.string(), v.regex(/^\w+$/, 'must name a view'))),
+  suspects: v.optional(OneOrMore, []),
   upgrade: v.optional(v.picklist(UPGRADE_IMPACTS)),
   caused_by: v.optional(v.array(Name), []),
   explains: v.optional(v.array(Name), []),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { rowsOf } from '../support/dump.js';
-import { clusterVersion, node } from '../support/objects.js';
+import { clusterVersion, node, pod } from '../support/objects.js';
 
 async function assertValues(expected) {
   const [row] = await rowsOf(
@@ -40,6 +40,11 @@ describe('macros', () => {
       [requiring('tier', 'Exists'), false],
       [requiring('app', 'Gt', '1'), false],
     ]);
+  });
+
+  it('say whether a kind was collected in the namespace of each row', async () => {
+    const sql = `SELECT collected('', 'Pod', namespace) AS seen FROM (VALUES ('shop'), ('bank')) AS t (namespace) ORDER BY namespace`;
+    assert.deepEqual(await rowsOf({ objects: [pod('shop/web')] }, sql), [{ seen: false }, { seen: true }]);
   });
 
   it('keep text from a dump one word of a command', () =>

@@ -9,6 +9,9 @@ parameters:
   notice_days: 30
   largest_own_bundle: 10 # A longer bundle is a copy of the public roots, of which some are always expired
 explains: [api-service-down, cluster-operator-unhealthy, crash-loop, ingress-down, replicas-short]
+suspects:
+  - configured_certificates
+  - certificates CROSS JOIN cluster WHERE not_after <= captured_at
 why: >-
   Clients refuse an expired certificate, so whatever serves or signs with it is cut off. The platform renews its own,
   some of them daily, and they are reported only once that has failed. Nothing renews an administrator's own.

@@ -9,6 +9,7 @@ parameters:
 gaps: api_service_gaps
 caused_by: [node-not-ready, crash-loop, image-pull-failing, out-of-memory, replicas-short]
 explains: [cluster-operator-unhealthy, stuck-terminating]
+suspects: conditions WHERE kind = 'APIService' AND status <> 'True'
 why: >-
   Requests for the API fail, and so does discovery. Until it is back, no namespace can finish being deleted, because
   nothing can tell whether the namespace still holds objects of that API.

@@ -9,6 +9,8 @@ parameters:
   head_start_hours: 6
 upgrade: risks
 caused_by: [replicas-short]
+suspects:
+  - conditions WHERE kind = 'ClusterOperator' AND (type, status) IN (('Available', 'False'), ('Degraded', 'True'))
 why: >-
   Each cluster operator runs one part of the platform. Unavailable means that the part is down, and degraded that it
   has been faulty for a while. An upgrade waits on either. When several fail, the earliest is often the cause.

@@ -10,6 +10,7 @@ parameters:
 gaps: webhook_gaps
 caused_by: [node-not-ready]
 explains: [cluster-operator-unhealthy, replicas-short, stuck-terminating, alert-firing]
+suspects: webhook_services WHERE state IS DISTINCT FROM 'served'
 why: >-
   The API server refuses every request that the webhook would have seen. When those include pods, nothing new starts,
   and that can include the webhook's own pods.

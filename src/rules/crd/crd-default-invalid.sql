@@ -6,6 +6,7 @@ severity: critical
 needs: [CustomResourceDefinition]
 gaps: crd_schema_gaps
 upgrade: risks
+suspects: crd_violations
 why: >-
   The API server validates each default as it would a value from a user, without first filling in the defaults inside
   it. It refuses the CRD when one fails, holds undeclared fields, or sits in the resource's own apiVersion, kind or

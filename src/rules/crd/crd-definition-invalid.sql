@@ -5,6 +5,7 @@ area: crd
 severity: critical
 needs: [CustomResourceDefinition]
 upgrade: risks
+suspects: crd_violations
 why: >-
   A CRD is named after its plural and group and has exactly one storage version. The v1 API also demands a schema for
   each version, pruning, and an approval annotation on groups that belong to Kubernetes. A live CRD that lacks those

@@ -6,6 +6,7 @@ severity: critical
 needs: [CustomResourceDefinition]
 gaps: crd_schema_gaps
 upgrade: risks
+suspects: crd_violations
 why: >-
   A CRD may use only part of OpenAPI 3.0. References, uniqueItems, patternProperties, unknown types and a few other
   forms make the API server refuse the whole definition.

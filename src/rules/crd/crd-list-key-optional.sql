@@ -6,6 +6,7 @@ severity: critical
 needs: [CustomResourceDefinition]
 gaps: crd_schema_gaps
 upgrade: risks
+suspects: crd_violations
 why: >-
   Since Kubernetes 1.18 each key of a list with x-kubernetes-list-type map must be required or have a default, and
   neither a key nor an item may be nullable. Older generators broke this in every embedded pod spec, whose ports are

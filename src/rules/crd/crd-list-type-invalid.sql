@@ -6,6 +6,7 @@ severity: critical
 needs: [CustomResourceDefinition]
 gaps: crd_schema_gaps
 upgrade: risks
+suspects: crd_violations
 why: >-
   The x-kubernetes-list-type, list-map-keys and map-type extensions tell server-side apply how to merge a field. The
   API server refuses a CRD in which they do not fit the field's type or its items.

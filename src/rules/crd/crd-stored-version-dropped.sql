@@ -4,6 +4,7 @@ title: A CRD drops a version that its objects may be stored in
 area: crd
 severity: critical
 needs: [CustomResourceDefinition]
+suspects: crd_violations
 why: >-
   status.storedVersions lists every version that etcd may still hold. The API server refuses an update that takes one
   of them out of spec.versions, which stops the operator upgrade that ships the update.

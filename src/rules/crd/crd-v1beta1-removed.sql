@@ -8,6 +8,7 @@ applies:
   when: target_minor >= 22
   otherwise: The target release still serves apiextensions.k8s.io/v1beta1.
 upgrade: risks
+suspects: crd_violations
 why: >-
   Kubernetes 1.22 (OpenShift 4.9) stopped serving apiextensions.k8s.io/v1beta1. CRDs that were created through it
   survive and read back as v1, but a manifest that names it can no longer be applied.

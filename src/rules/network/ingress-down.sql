@@ -8,6 +8,8 @@ parameters:
   grace_minutes: 5
 caused_by: [replicas-short]
 explains: [cluster-operator-unhealthy]
+suspects:
+  - conditions WHERE kind = 'IngressController' AND (type, status) IN (('Available', 'False'), ('Degraded', 'True'))
 why: >-
   Its routers carry the traffic of every route that it serves. For the default controller that includes the console
   and the OAuth server, so users cannot log in.

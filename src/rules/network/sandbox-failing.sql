@@ -7,6 +7,7 @@ needs: [Pod, Event]
 parameters:
   grace_minutes: 5
 explains: [replicas-short, cluster-operator-unhealthy]
+suspects: ailing_pods WHERE unready_minutes >= $grace_minutes
 why: >-
   The sandbox holds a pod's network. Until the runtime and the network plugin have made it, the pod stays in
   ContainerCreating, and the scheduler keeps sending pods to the node.

@@ -7,6 +7,7 @@ needs: [CertificateSigningRequest]
 parameters:
   grace_minutes: 10
 explains: [node-not-ready, machine-failed]
+suspects: objects WHERE kind = 'CertificateSigningRequest'
 why: >-
   Without a client certificate a node cannot join, or rejoin after its certificate has expired. Without a serving
   certificate, logs, exec and metrics fail for its pods. Nodes that have no Machine need approval by hand.

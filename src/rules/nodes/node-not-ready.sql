@@ -17,6 +17,7 @@ explains:
   - node-agent-missing
   - replicas-short
   - sandbox-failing
+suspects: nodes WHERE NOT is_ready
 why: >-
   The node takes no new pods, and those on it drop out of their services. Daemons and stateful pods are not replaced
   elsewhere, so operators degrade, and an upgrade cannot finish.

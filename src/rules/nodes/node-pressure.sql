@@ -8,6 +8,10 @@ parameters:
   recent_minutes: 60
 caused_by: [node-not-ready]
 explains: [replicas-short]
+suspects:
+  - conditions WHERE type LIKE '%Pressure' AND status = 'True'
+  - pods WHERE reason = 'Evicted'
+  - events WHERE reason = 'EvictionThresholdMet'
 why: >-
   Kubelet evicts pods to win the resource back, and the node takes few or no new ones meanwhile. The pressure often
   lifts after the evictions and then returns, so recent evictions count too.

@@ -7,6 +7,9 @@ needs: [MachineConfigPool]
 upgrade: risks
 caused_by: [node-not-ready, drain-blocked]
 explains: [cluster-operator-unhealthy, upgrade-blocked]
+suspects:
+  - pool_states WHERE len(faults) > 0
+  - node_states WHERE is_degraded
 why: >-
   The pool cannot render its configuration, or one of its nodes cannot apply it. Neither configuration changes nor
   upgrades reach all of its nodes until that is put right.

@@ -9,6 +9,9 @@ parameters:
 upgrade: risks
 caused_by: [node-not-ready, drain-blocked, pool-degraded]
 explains: [cluster-operator-unhealthy, upgrade-blocked]
+suspects:
+  - pool_states WHERE is_behind
+  - node_states WHERE is_updating
 why: >-
   The nodes that are left behind keep their old operating system, kubelet and settings. By default a pool updates one
   node at a time, so a single node that is stuck, down or cordoned holds up all the others.

@@ -5,6 +5,7 @@ area: operators
 severity: critical
 needs: [ClusterServiceVersion]
 caused_by: [operator-subscription-duplicate]
+suspects: olm_csvs
 why: >-
   OLM allows a CRD one owner in a namespace, and one among OperatorGroups whose namespaces overlap. It fails the other
   CSV, whose operator is then neither installed nor upgraded.

@@ -6,6 +6,7 @@ severity: critical
 needs: [Deployment]
 gaps: operator_gaps
 caused_by: [operator-olm-install-left-over]
+suspects: operator_suspects
 why: >-
   Each version rewrites the operands to its own liking, so they flip between versions, restart without end and may be
   downgraded.

@@ -5,6 +5,7 @@ area: operators
 severity: warning
 needs: [Subscription, OperatorGroup]
 gaps: olm_operator_group_gaps
+suspects: olm_subscriptions
 why: >-
   The OperatorGroup tells OLM which namespaces an operator serves. With none or several, install plans wait and CSVs
   fail with NoOperatorGroup or TooManyOperatorGroups.

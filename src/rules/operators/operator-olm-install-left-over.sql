@@ -5,6 +5,7 @@ area: operators
 severity: critical
 needs: [Deployment]
 gaps: operator_deployment_gaps
+suspects: operator_suspects
 why: >-
   OLM knows nothing of operators that were deployed directly, so it reports no conflict with them. Both reconcile the
   same resources and undo each other's work. Deleting only the Subscription leaves the CSV, and its operator, running.

@@ -6,6 +6,7 @@ severity: critical
 needs: [Deployment]
 gaps: operator_gaps
 caused_by: [crash-loop, image-pull-failing, operator-selector-unusable, operator-service-account-missing]
+suspects: operator_resources
 why: >-
   The resource's operands keep running, but nothing repairs, upgrades or removes them, and changes to it are ignored.
   Its status still shows what the last reconciler wrote.

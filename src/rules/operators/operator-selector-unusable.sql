@@ -6,6 +6,7 @@ severity: critical
 needs: [Deployment]
 gaps: operator_scope_gaps
 explains: [crash-loop, replicas-short]
+suspects: operator_suspects
 why: The operator parses its selectors at start-up and exits if one is unusable, so this version serves nothing.
 remedy: >-
   Write terms of the forms key=value, key in (a,b), key notin (a,b), key and !key, joined by commas. A value has at

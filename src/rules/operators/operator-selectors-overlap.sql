@@ -5,6 +5,7 @@ area: operators
 severity: warning
 needs: [Deployment]
 gaps: operator_scope_gaps
+suspects: operator_suspects
 why: >-
   A resource that matches both selectors would have two reconcilers. An unset selector matches everything, selectors
   on different label keys can match together, and old releases ignore the selector altogether.

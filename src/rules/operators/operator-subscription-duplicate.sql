@@ -4,6 +4,7 @@ title: A namespace subscribes to one package more than once
 area: operators
 severity: critical
 needs: [Subscription]
+suspects: olm_subscriptions
 why: >-
   OLM resolves a namespace's Subscriptions together and allows one CSV of a package. Duplicates can make that
   unsatisfiable, which stops the installs and upgrades of every operator there.

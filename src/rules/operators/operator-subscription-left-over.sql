@@ -5,6 +5,7 @@ area: operators
 severity: warning
 needs: [Subscription, Deployment]
 gaps: operator_deployment_gaps
+suspects: olm_subscriptions
 why: OLM may install the operator again from the Subscription, and it would then compete with the direct deployments.
 remedy: Delete the Subscription, then any CSV that it has installed since. Keep the CRDs.
 references:

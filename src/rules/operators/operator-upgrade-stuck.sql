@@ -7,6 +7,7 @@ needs: [ClusterServiceVersion]
 parameters:
   grace_minutes: 60
 caused_by: [operator-install-failed]
+suspects: cluster_service_versions WHERE phase = 'Replacing'
 why: >-
   OLM removes the old CSV only once its successor has succeeded. Until then the operator is between versions, and gets
   no further upgrades.

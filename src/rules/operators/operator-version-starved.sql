@@ -6,6 +6,7 @@ severity: warning
 needs: [Deployment]
 gaps: operator_deployment_gaps
 caused_by: [operator-olm-install-left-over]
+suspects: operator_suspects
 why: >-
   Every version elects a leader on the same Lease, so only one version in a namespace does any work. The others wait
   for it, and still report Ready.

@@ -5,6 +5,7 @@ area: operators
 severity: info
 needs: [Deployment]
 gaps: operator_gaps
+suspects: operator_suspects
 why: It may be left over from an upgrade, or be the next step of a staged roll-out. The input cannot tell which.
 remedy: Remove the version if no resource is about to move to it.
 references:

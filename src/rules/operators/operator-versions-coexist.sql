@@ -5,6 +5,7 @@ area: operators
 severity: info
 needs: [[Deployment, ClusterServiceVersion]]
 gaps: operator_deployment_gaps
+suspects: operator_suspects
 why: >-
   This is no fault while each custom resource has exactly one reconciler. All versions still share the CRDs, so an
   upgrade of one changes the schema for the rest.

@@ -5,6 +5,7 @@ area: operators
 severity: info
 needs: [Deployment, Service, [ValidatingWebhookConfiguration, MutatingWebhookConfiguration]]
 gaps: operator_deployment_gaps
+suspects: operator_suspects
 why: Any version may be asked to validate or default a resource, whichever version reconciles it.
 remedy: Narrow the Service's selector to one version, unless all of them judge resources alike.
 references:

@@ -4,9 +4,7 @@ title: A pod template contradicts the node selector of its namespace
 area: scheduling
 severity: critical
 needs: [Namespace, [Deployment, DaemonSet, StatefulSet, ReplicaSet, Job, CronJob]]
-applies:
-  when: SELECT has_selectors FROM scheduling_scope
-  otherwise: Admission adds no node selector in any collected namespace.
+suspects: scheduling_scope WHERE has_selectors
 explains: [replicas-short]
 why: >-
   Admission refuses a pod that gives a label another value than the namespace's selector does. The pod never exists,

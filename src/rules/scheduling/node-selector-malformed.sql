@@ -4,9 +4,7 @@ title: A node selector for a namespace cannot be parsed
 area: scheduling
 severity: critical
 needs: [Namespace]
-applies:
-  when: SELECT has_selectors FROM scheduling_scope
-  otherwise: Admission adds no node selector in any collected namespace.
+suspects: scheduling_scope WHERE has_selectors
 explains: [replicas-short]
 why: >-
   The API server may store any text as a namespace's node selector, but admission reads only key=value pairs with

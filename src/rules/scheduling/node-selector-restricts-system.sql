@@ -4,9 +4,7 @@ title: A namespace of node-wide agents is restricted to some nodes
 area: scheduling
 severity: warning
 needs: [Namespace, Node]
-applies:
-  when: SELECT has_selectors FROM scheduling_scope
-  otherwise: Admission adds no node selector in any collected namespace.
+suspects: scheduling_scope WHERE has_selectors
 explains: [node-agent-missing, replicas-short]
 why: >-
   Network, DNS and storage agents must run on every node. Under a namespace selector, the pod that a DaemonSet makes

@@ -4,9 +4,7 @@ title: Pending pods carry a node selector that their namespace no longer gives
 area: scheduling
 severity: critical
 needs: [Pod, Namespace, Node, [ReplicaSet, DaemonSet, StatefulSet, Job]]
-applies:
-  when: SELECT has_added_pairs FROM scheduling_scope
-  otherwise: No collected pod is waiting with a node selector that its template lacks.
+suspects: scheduling_scope WHERE has_added_pairs
 parameters:
   settle_minutes: 1
 why: >-

@@ -4,9 +4,7 @@ title: No node matches the node selector that a namespace gives its pods
 area: scheduling
 severity: warning
 needs: [Namespace, Node]
-applies:
-  when: SELECT has_selectors FROM scheduling_scope
-  otherwise: Admission adds no node selector in any collected namespace.
+suspects: scheduling_scope WHERE has_selectors
 why: >-
   Admission adds the selector to every new pod without asking whether such a node exists. Each of those pods stays
   Pending, and the running ones are not replaced when they end.

@@ -4,9 +4,7 @@ title: Pods are waiting for a node
 area: scheduling
 severity: warning
 needs: [Pod]
-applies:
-  when: SELECT has_waiting_pods FROM scheduling_scope
-  otherwise: Every collected pod has a node.
+suspects: scheduling_scope WHERE has_waiting_pods
 parameters:
   settle_minutes: 1
   grace_minutes: 10

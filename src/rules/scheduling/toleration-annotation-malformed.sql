@@ -4,9 +4,7 @@ title: The tolerations in a namespace annotation cannot be parsed
 area: scheduling
 severity: critical
 needs: [Namespace]
-applies:
-  when: SELECT has_tolerations FROM scheduling_scope
-  otherwise: Admission adds or limits no tolerations in any collected namespace.
+suspects: scheduling_scope WHERE has_tolerations
 explains: [replicas-short]
 why: Admission reads the annotation for each new pod, and refuses the pod unless it is a JSON array of tolerations.
 remedy: Write the annotation as a JSON array of tolerations, or remove it.

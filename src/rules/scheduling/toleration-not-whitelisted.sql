@@ -4,9 +4,7 @@ title: A workload's tolerations are outside the whitelist of its namespace
 area: scheduling
 severity: critical
 needs: [Namespace, [Deployment, DaemonSet, StatefulSet, ReplicaSet, Job, CronJob]]
-applies:
-  when: SELECT has_tolerations FROM scheduling_scope
-  otherwise: Admission adds or limits no tolerations in any collected namespace.
+suspects: scheduling_scope WHERE has_tolerations
 explains: [replicas-short]
 why: >-
   A whitelist must cover every toleration of a pod, also those that Kubernetes adds: not-ready and unreachable for all

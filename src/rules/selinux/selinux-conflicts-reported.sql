@@ -9,6 +9,7 @@ applies:
   when: EXISTS (FROM selinux_signals) OR (distribution IN ('openshift', 'unknown') AND coalesce(kubernetes_minor = 36, true))
   otherwise: Only OpenShift 4.23 and 5.0 record a verdict of their own.
 gaps: selinux_signal_gaps
+suspects: selinux_signals WHERE says_conflict
 why: >-
   The cluster's own check has found pods that share a volume under different SELinux labels. They stop starting from
   Kubernetes 1.37 (OpenShift 5.1). A default must-gather and a telemetry sample both leave the customer's pods out.

@@ -3,9 +3,10 @@ id: selinux-label-conflict
 title: Pods share a volume under different SELinux labels
 area: selinux
 severity: critical
-needs: [Pod]
+needs: [[Pod, PersistentVolume]]
 gaps: selinux_sharing_gaps
 upgrade: blocks
+suspects: selinux_labels GROUP BY volume HAVING count(*) > 1
 why: >-
   From Kubernetes 1.37 (OpenShift 5.1) kubelet labels a volume with a mount option, and a node holds one label for each
   volume. A second pod that needs another label, or none, stays in ContainerCreating. OpenShift 5.0 holds back its own

@@ -3,8 +3,9 @@ id: selinux-level-missing
 title: A shared volume is mounted with SELinux options that set no level
 area: selinux
 severity: info
-needs: [Pod]
+needs: [[Pod, PersistentVolume]]
 gaps: selinux_sharing_gaps
+suspects: selinux_labels WHERE label <> '' AND level = ''
 why: >-
   When options are set but the level is not, kubelet draws a random level for each mount, so even identical pods or
   containers may clash once volumes are labelled by mount option. This follows from kubelet's code and has not been

@@ -3,9 +3,10 @@ id: selinux-mixed-labels
 title: One pod mounts a volume under several SELinux labels
 area: selinux
 severity: critical
-needs: [Pod]
+needs: [[Pod, PersistentVolume]]
 gaps: selinux_pod_gaps
 upgrade: risks
+suspects: selinux_mixed_labels
 why: >-
   From Kubernetes 1.37 (OpenShift 5.1) kubelet refuses to start a pod whose containers mount one PersistentVolume under
   different labels, whatever the driver and the change policy. The platform's own check does not hold the upgrade back

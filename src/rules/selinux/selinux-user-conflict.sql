@@ -3,9 +3,10 @@ id: selinux-user-conflict
 title: Pods share a volume under different SELinux users, and the platform's check misses it
 area: selinux
 severity: critical
-needs: [Pod]
+needs: [[Pod, PersistentVolume]]
 gaps: selinux_sharing_gaps
 upgrade: risks
+suspects: selinux_labels GROUP BY volume HAVING count(*) > 1
 why: >-
   The warning controller lets an unset SELinux user match any other, but kubelet fills in the node's default, normally
   system_u. So nothing warns of these pods or holds the upgrade back, and from Kubernetes 1.37 (OpenShift 5.1) they

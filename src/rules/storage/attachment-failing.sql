@@ -7,6 +7,7 @@ needs: [VolumeAttachment]
 parameters:
   grace_minutes: 5
 explains: [mount-failing]
+suspects: volume_attachments WHERE coalesce(attach_error, detach_error) IS NOT NULL
 why: >-
   A pod cannot start until its volume is attached to its node, and a volume that one node cannot release is usually
   kept from every other. Attachments show this even for namespaces that were not collected.

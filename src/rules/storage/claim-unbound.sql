@@ -8,6 +8,7 @@ gaps: claim_class_gaps
 parameters:
   grace_minutes: 5
 explains: [replicas-short, cluster-operator-unhealthy]
+suspects: pvcs WHERE phase <> 'Bound'
 why: >-
   A pod that uses the claim cannot be scheduled or started. A Lost claim had a volume whose PersistentVolume is gone,
   so its data may be too.

@@ -8,6 +8,7 @@ parameters:
   grace_minutes: 5
 caused_by: [selinux-label-conflict]
 explains: [replicas-short, cluster-operator-unhealthy]
+suspects: ailing_pods WHERE unready_minutes >= $grace_minutes
 why: Kubelet starts none of a pod's containers until all its volumes are mounted, so the pod stays in ContainerCreating.
 remedy: Read the logs of the storage driver's pod on that node, and the node's kubelet journal.
 */

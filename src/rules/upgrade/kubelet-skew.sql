@@ -7,6 +7,7 @@ needs: [Node]
 upgrade: risks
 caused_by: [pool-stalled, pool-degraded]
 explains: [upgrade-blocked]
+suspects: nodes CROSS JOIN cluster WHERE major_minor(kubelet_version)[2] < kubernetes_minor
 why: >-
   The control plane is upgraded first, and supports kubelets only a few minor releases behind it. Kubernetes allows
   three (two for kubelets before 1.25). OpenShift allows as many as there are releases since its last one with extended

@@ -6,6 +6,7 @@ severity: critical
 needs: [ClusterOperator]
 upgrade: blocks
 caused_by: [selinux-label-conflict, selinux-conflicts-reported]
+suspects: upgrade_holds
 why: >-
   The storage operator says Upgradeable=False while any pods share a volume under different SELinux labels, since the
   next release would not start them.

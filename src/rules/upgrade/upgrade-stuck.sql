@@ -9,6 +9,9 @@ parameters:
   stall_minutes: 120
 upgrade: risks
 caused_by: [cluster-operator-unhealthy, pool-degraded, pool-stalled, webhook-dead]
+suspects:
+  - update_status WHERE is_underway
+  - conditions WHERE kind = 'ClusterVersion' AND (type, status) IN (('Failing', 'True'), ('ReleaseAccepted', 'False'))
 why: >-
   The cluster version operator applies a release in order, and stops at the first part that fails. It also keeps
   applying the current release, so it can fail outside an upgrade. An upgrade cannot be rolled back.

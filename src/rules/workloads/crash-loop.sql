@@ -11,6 +11,7 @@ parameters:
   grace_minutes: 5
   log_lines: 10
 explains: [replicas-short, cluster-operator-unhealthy]
+suspects: ailing_containers WHERE waiting_reason = 'CrashLoopBackOff' OR minutes_since_exit < $recent_minutes
 why: >-
   Kubelet waits longer before each restart, up to five minutes, so the container is down most of the time. What it
   wrote just before it stopped usually names the cause.

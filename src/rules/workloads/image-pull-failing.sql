@@ -7,6 +7,7 @@ needs: [Pod]
 parameters:
   grace_minutes: 5
 explains: [replicas-short, cluster-operator-unhealthy]
+suspects: containers WHERE regexp_matches(waiting_reason, 'Image|Registry|Signature')
 why: >-
   A pod cannot start without its image. Pods that still run from a node's cache will fail the same way when they move,
   as they all do in an upgrade.

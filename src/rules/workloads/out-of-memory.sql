@@ -7,6 +7,7 @@ needs: [Pod]
 parameters:
   recent_minutes: 60
 explains: [crash-loop, replicas-short, cluster-operator-unhealthy]
+suspects: containers WHERE exit_reason = 'OOMKilled'
 why: >-
   The kernel kills a container that passes its memory limit, or one with no limit when its node runs out. The process
   gets no chance to finish its work or to log why it stopped.

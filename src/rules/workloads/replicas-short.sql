@@ -8,6 +8,7 @@ gaps: workload_gaps
 parameters:
   grace_minutes: 10
   rollout_minutes: 60
+suspects: workloads WHERE ready_pods < wanted_pods
 why: >-
   The workload serves with less capacity or redundancy than it was given, or not at all. A pod that never becomes ready
   also stops a rollout, and can use up the disruption budget that a node drain needs.

@@ -25,6 +25,6 @@ export default [
     without: ['OperatorGroup'],
     objects: [widgets],
     status: 'not_evaluated',
-    reason: /OperatorGroups of a were/,
+    reason: /no OperatorGroup/,
   },
 ];

@@ -53,6 +53,6 @@ export default [
     without: ['Namespace'],
     objects: [partitioned, agent],
     status: 'not_evaluated',
-    collect: 'oc adm inspect ns/openshift-dns',
+    collect: 'oc adm inspect namespaces',
   },
 ];

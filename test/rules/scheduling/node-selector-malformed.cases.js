@@ -31,10 +31,10 @@ export default [
     findings: [{ severity: 'critical' }],
   },
   {
-    name: 'does not apply when they do not',
+    name: 'passes when they do not',
     version: null,
     objects: [apiServer(), selecting('shop', 'tier')],
-    status: 'not_applicable',
+    status: 'passed',
   },
   { name: 'needs namespaces', without: ['Namespace'], status: 'not_evaluated' },
 ];

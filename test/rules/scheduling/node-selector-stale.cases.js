@@ -45,7 +45,7 @@ export default [
         pending('kube-system/dns-1-a', { nodeSelector: { tier: 'old' } }),
       ),
     ],
-    status: 'not_applicable',
+    status: 'passed',
   },
   {
     name: 'accepts pairs that the namespace still gives',
@@ -55,7 +55,7 @@ export default [
   {
     name: 'accepts a scheduled pod with an old selector',
     objects: [emptied, proxy(), ownedBy(proxy(), pod('kube-system/proxy-a', { spec: { nodeSelector: { a: 'b' } } }))],
-    status: 'not_applicable',
+    status: 'passed',
   },
   {
     name: 'accepts stale pairs that are not in the way',

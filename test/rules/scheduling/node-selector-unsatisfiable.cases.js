@@ -41,10 +41,10 @@ export default [
     findings: [{ severity: 'info', message: /if the PodNodeSelector plugin is on/ }],
   },
   {
-    name: 'does not apply when the plugin is off',
+    name: 'passes when the plugin is off',
     version: null,
     objects: [twoNodes, apiServer(), selecting('shop', 'tier=db')],
-    status: 'not_applicable',
+    status: 'passed',
   },
   { name: 'needs nodes', objects: [selecting('shop', 'tier=db')], without: ['Node'], status: 'not_evaluated' },
 ];

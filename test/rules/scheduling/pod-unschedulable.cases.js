@@ -114,7 +114,7 @@ export default [
       pending('shop/pulling', { nodeName: 'worker-1' }),
       pending('shop/old', huge, { status: { phase: 'Failed' } }),
     ],
-    status: 'not_applicable',
+    status: 'passed',
   },
   { name: 'needs pods', objects: [worker], without: ['Pod'], status: 'not_evaluated' },
 ];

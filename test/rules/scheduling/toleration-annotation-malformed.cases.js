@@ -11,10 +11,10 @@ export default [
   })),
   { name: 'accepts an array, and nothing', objects: [defaults('[{"key": "a"}]'), whitelist('')], status: 'passed' },
   {
-    name: 'does not apply when the plugin is off',
+    name: 'passes when the plugin is off',
     version: null,
     objects: [apiServer(), whitelist('[')],
-    status: 'not_applicable',
+    status: 'passed',
   },
   { name: 'needs namespaces', without: ['Namespace'], status: 'not_evaluated' },
 ];

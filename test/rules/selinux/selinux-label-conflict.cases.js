@@ -180,6 +180,7 @@ export default [
   sound('tells one claim name in two namespaces apart', [driver(), twoClaims()]),
 
   pvsWithoutPods,
+  { name: 'needs pods, even with no PV in use', without: ['Pod'], status: 'not_evaluated' },
   { ...pvsWithoutPods, name: 'names the namespaces when no pod at all was collected', without: ['Pod'] },
   {
     name: 'does not take missing CSIDrivers for lack of support',

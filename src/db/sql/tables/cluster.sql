@@ -23,7 +23,7 @@ configured AS (
 observed AS (
   SELECT
     bool_or(api_group LIKE '%.openshift.io' OR namespace LIKE 'openshift-%') AS has_openshift_objects,
-    max(created_at) AS newest_at
+    coalesce(max(created_at) FILTER (kind IN ('Pod', 'Event')), max(created_at)) AS newest_at
   FROM objects
 ),
 tenants AS (

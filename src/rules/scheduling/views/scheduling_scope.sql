@@ -1,14 +1,6 @@
--- Whether the input holds anything for each group of rules to judge. One row. Most clusters have nothing, and planning
--- the rules is what they cost. A flag is false only where the kinds that it rests on came through whole.
+-- Whether the input holds anything for each group of rules to judge. Always one row.
 CREATE TABLE scheduling_scope AS
-WITH sight AS (
-  SELECT
-    bool_and(state = 'complete') FILTER (kind = 'Pod') IS TRUE AS sees_pods,
-    bool_and(state = 'complete') FILTER (kind = 'Namespace') IS TRUE AS sees_namespaces
-  FROM coverage
-  WHERE api_group = ''
-),
-annotated AS (
+WITH annotated AS (
   SELECT
     count(*) FILTER (
       annotations['scheduler.alpha.kubernetes.io/node-selector'] <> ''
@@ -30,12 +22,10 @@ waiting AS (
   WHERE node IS NULL AND NOT is_finished
 )
 SELECT
-  unscheduled > 0 OR NOT sees_pods AS has_waiting_pods,
-  with_added_pairs > 0 OR NOT sees_pods AS has_added_pairs,
-  selects_nodes IS NOT FALSE
-    AND (with_selector > 0 OR has_file OR default_selector IS DISTINCT FROM '' OR NOT sees_namespaces) AS has_selectors,
-  restricts_tolerations IS NOT FALSE AND (with_tolerations > 0 OR has_file OR NOT sees_namespaces) AS has_tolerations
-FROM sight
-CROSS JOIN annotated
+  unscheduled > 0 AS has_waiting_pods,
+  with_added_pairs > 0 AS has_added_pairs,
+  selects_nodes IS NOT FALSE AND (with_selector > 0 OR has_file OR default_selector IS DISTINCT FROM '') AS has_selectors,
+  restricts_tolerations IS NOT FALSE AND (with_tolerations > 0 OR has_file) AS has_tolerations
+FROM annotated
 CROSS JOIN waiting
 CROSS JOIN admission_plugins;

@@ -24,7 +24,10 @@ SELECT
     format('The pods that use {} were not collected, in {}.', counted(volumes, 'PersistentVolume'), abridged(names))
   ) AS reason,
   if(volumes = 0, 'oc adm inspect persistentvolumes,csidrivers', inspect_command(names)) AS collect
-FROM unseen;
+FROM unseen
+UNION ALL
+SELECT 'The input holds no whole list of pods.', 'oc adm inspect namespaces'
+WHERE NOT EXISTS (FROM unseen) AND NOT EXISTS (FROM coverage WHERE kind = 'Pod' AND state = 'complete');
 
 CREATE VIEW selinux_pod_gaps AS FROM selinux_volume_gaps(false);
 
