@@ -8,6 +8,7 @@ import { Evaluator } from './evaluate.js';
 import { refKey } from './findings.js';
 import { overview } from './overview.js';
 import type { Rule } from './rule.js';
+import { scopesOf } from './scopes.js';
 import { upgradeVerdict } from './upgrade.js';
 
 export const DEFAULT_RULE_LIMITS = { seconds: 30, rows: 10_000 };
@@ -18,7 +19,7 @@ export interface JudgeOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-export type Judgement = Pick<Result, 'cluster' | 'upgrade' | 'rules' | 'findings' | 'timeline' | 'inventory'>;
+export type Judgement = Omit<Result, 'schemaVersion' | 'tool' | 'input'>;
 
 const CLUSTER = `
   SELECT id, distribution, version, kubernetes_version AS kubernetesVersion, platform, domain,
@@ -76,6 +77,7 @@ export async function judge(
     rules: [...evaluations.map((evaluation) => evaluation.outcome), ...broken],
     findings,
     ...description,
+    scopes: scopesOf(evaluations, coverage),
   };
 }
 

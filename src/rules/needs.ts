@@ -42,9 +42,7 @@ export function sightOf(needs: Kind[][], coverage: Coverage[]): Sight {
 
   const local = kindsWhere((rows) => !rows.some((row) => row.state === 'complete' && row.namespace === null));
   if (local.length > 0) {
-    const isWhole = (kind: Kind) => (row: Coverage) => row.state === 'complete' && sameKind(kind, row);
-    const count = Math.min(...local.map((kind) => coverage.filter(isWhole(kind)).length));
-    const reason = `Only the ${count > 1 ? `${count} collected namespaces were` : 'collected namespace was'} checked.`;
+    const reason = 'Only the collected namespaces were checked.';
     return { extent: 'namespaces', reason, collect: collectCommand(local) };
   }
   return { extent: 'all' };

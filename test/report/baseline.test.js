@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { anonymize, compare, failing, InputError, parseBaseline, render } from '../../src/index.js';
+import { analyze, anonymize, compare, failing, InputError, parseBaseline, render } from '../../src/index.js';
+import { dumpOf } from '../support/dump.js';
+import { pod } from '../support/objects.js';
 import { finding, outcome, ref, result, schemaErrors } from '../support/results.js';
 
 const [cart, till, door] = ['shop/cart', 'shop/till', 'office/door'].map((id) => finding({ subject: ref('Pod', id) }));
@@ -55,6 +57,16 @@ describe('a baseline', () => {
       names(compare(result({ rules: inPart, scopes: scopes(...seen) }), earlier).baseline.fixed);
     assert.deepEqual(fixedIn('shop'), ['cart']);
     assert.deepEqual(fixedIn('shop', 'office'), ['cart', 'data', 'worker-1']);
+  });
+
+  it('learns from the analysis which namespaces were seen again', async () => {
+    const now = await analyze(dumpOf({ objects: [pod('shop/cart')] }), { only: ['crash-loop'] });
+    const { fixed, unverified } = compare(
+      now,
+      saved(result({ cluster: now.cluster, findings: [cart, door] })),
+    ).baseline;
+    assert.deepEqual([names(fixed), names(unverified)], [['cart'], ['door']]);
+    assert.deepEqual(schemaErrors(now), []);
   });
 
   it('can be an anonymized report', () => {

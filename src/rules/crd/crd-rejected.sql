@@ -4,6 +4,7 @@ title: The API server refused to create or update a CRD
 area: crd
 severity: warning
 needs: [[Event, InstallPlan]]
+explains: [operator-install-failed]
 why: >-
   A refused CRD is not in the dump, or is there in its old form. What remains is the error, in the Events and
   conditions of whatever tried to apply it. That install or upgrade cannot finish until the manifest changes.
