@@ -1,4 +1,5 @@
 /** What the fleet tables hold of a result. It is stored ready, since a whole result is several times as much to read. */
+import { gzipSync } from 'node:zlib';
 import type { Result, Severity } from '../model/result.js';
 
 /** A capture's rows are one line of JSON for each of these tables, in this order. sql/tables reads them. */
@@ -10,7 +11,36 @@ export interface Origin {
   result: string;
 }
 
-export function rowsOf(origin: Origin, { cluster, input, upgrade, rules, findings }: Result): string {
+/** The lines of a capture. Each is gzipped by itself, so a table's lines join into one gzip file with no unpacking. */
+export interface PackedLines {
+  members: Buffer[];
+  /** In bytes, unpacked. */
+  longest: number;
+}
+
+interface Header {
+  sizes: number[];
+  longest: number;
+}
+
+/** A header line of JSON, and then the members. */
+export function rowsOf(origin: Origin, result: Result): Buffer {
+  const lines = linesOf(origin, result).map((line) => Buffer.from(line));
+  const members = lines.map((line) => gzipSync(line));
+  const header: Header = {
+    sizes: members.map(({ length }) => length),
+    longest: Math.max(...lines.map(({ length }) => length)),
+  };
+  return Buffer.concat([Buffer.from(jsonLine(header)), ...members]);
+}
+
+export function linesIn(rows: Buffer): PackedLines {
+  let end = rows.indexOf('\n') + 1;
+  const { sizes, longest } = JSON.parse(rows.toString('utf8', 0, end)) as Header;
+  return { members: sizes.map((size) => rows.subarray(end, (end += size))), longest };
+}
+
+function linesOf(origin: Origin, { cluster, input, upgrade, rules, findings }: Result): string[] {
   const key = { capture: origin.capture, cluster_id: cluster.id };
   const count = (severity: Severity): number => findings.filter((finding) => finding.severity === severity).length;
   const description = {
@@ -33,15 +63,7 @@ export function rowsOf(origin: Origin, { cluster, input, upgrade, rules, finding
     description,
     { ...key, findings: findings.map((finding) => ({ ...finding, remedy: undefined, commands: undefined })) },
     { ...key, rules: rules.map(({ id, area, status, reason, collect }) => ({ id, area, status, reason, collect })) },
-  ]
-    .map(jsonLine)
-    .join('');
-}
-
-/** Takes apart what `rowsOf` joined, without decoding it. */
-export function linesIn(rows: Buffer): Buffer[] {
-  let end = 0;
-  return CAPTURE_TABLES.map(() => rows.subarray(end, (end = rows.indexOf('\n', end) + 1)));
+  ].map(jsonLine);
 }
 
 /** DuckDB refuses half a surrogate pair, and would refuse the whole fleet with it. */

@@ -8,6 +8,9 @@ import { digest } from './digest.js';
 import type { Capture } from './job.js';
 import { type Origin, rowsOf } from './rows.js';
 
+/** By name. */
+type Files = Record<string, string | Buffer>;
+
 interface Receipt {
   stamp: string;
   /** By file name. */
@@ -42,8 +45,7 @@ export function isStored(folder: string, capture: Capture): boolean {
   }
 }
 
-/** A capture's files, by name. */
-export function filesOf(capture: Capture, result: Result, reports: Format[]): Record<string, string> {
+export function filesOf(capture: Capture, result: Result, reports: Format[]): Files {
   const json = render(result, 'json');
   return {
     [RESULT]: json,
@@ -53,18 +55,13 @@ export function filesOf(capture: Capture, result: Result, reports: Format[]): Re
   };
 }
 
-export function withReceipt(capture: Capture, files: Record<string, string>): Record<string, string> {
+export function withReceipt(capture: Capture, files: Files): Files {
   const sizes = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.byteLength(text)]));
   return { ...files, [RECEIPT]: JSON.stringify({ stamp: capture.stamp, sizes } satisfies Receipt) };
 }
 
 /** Puts the files in place of the capture's older ones, which end up in `scratch`. */
-export async function store(
-  folder: string,
-  capture: Capture,
-  files: Record<string, string>,
-  scratch: string,
-): Promise<void> {
+export async function store(folder: string, capture: Capture, files: Files, scratch: string): Promise<void> {
   const draft = join(scratch, 'draft');
   const place = join(folder, placeOf(capture).path);
   const all = withReceipt(capture, files);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { appendFile, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { Engine, type EngineOptions } from '../db/engine.js';
 import { quote } from '../db/values.js';
 import { packagePath } from '../model/tool.js';
@@ -12,7 +13,7 @@ import type { Failure } from './settle.js';
 import { readRows } from './store.js';
 
 /** How many captures' rows are written at a time. */
-const RUN_LENGTH = 100;
+const RUN_LENGTH = 500;
 
 export function sqlOf(name: string): string {
   return readFileSync(packagePath(`src/batch/sql/${name}.sql`), 'utf8');
@@ -26,15 +27,15 @@ export async function writeTables(
   options: EngineOptions,
 ): Promise<void> {
   const drafts = await mkdtemp(join(workPath(folder), 'tables-'));
-  const stagedPath = (table: string): string => join(drafts, `${table}.jsonl`);
-  await writeFile(stagedPath('failures'), failures.map(jsonLine).join(''));
+  const stagedPath = (table: string): string => join(drafts, `${table}.jsonl.gz`);
+  await writeFile(stagedPath('failures'), gzipSync(failures.map(jsonLine).join('')));
+  for (const table of CAPTURE_TABLES) await writeFile(stagedPath(table), gzipSync(''));
   let longestLine = 0;
-  // It runs at least once, so that the files exist.
-  for (let start = 0; start === 0 || start < captures.length; start += RUN_LENGTH) {
+  for (let start = 0; start < captures.length; start += RUN_LENGTH) {
     options.signal?.throwIfAborted();
     const run = captures.slice(start, start + RUN_LENGTH).map((capture) => linesIn(readRows(folder, capture)));
-    longestLine = Math.max(longestLine, ...run.flat().map((line) => line.length));
-    const linesFor = (index: number): Buffer => Buffer.concat(run.flatMap((lines) => lines[index] ?? []));
+    longestLine = Math.max(longestLine, ...run.map(({ longest }) => longest));
+    const linesFor = (index: number): Buffer => Buffer.concat(run.flatMap(({ members }) => members[index] ?? []));
     await Promise.all(CAPTURE_TABLES.map((table, index) => appendFile(stagedPath(table), linesFor(index))));
   }
   // A line holds all the findings of a capture, and each thread parses whole lines in memory.
@@ -44,7 +45,7 @@ export async function writeTables(
     threads: 2,
   });
   try {
-    await engine.run(`CREATE MACRO staged(name) AS ${literalPath(drafts)} || '/' || name || '.jsonl'`);
+    await engine.run(`CREATE MACRO staged(name) AS ${literalPath(drafts)} || '/' || name || '.jsonl.gz'`);
     await engine.run(`CREATE MACRO longest_line() AS ${longestLine + 2 ** 20}`);
     for (const table of TABLES) {
       const draft = quote(tablePath(drafts, table));
