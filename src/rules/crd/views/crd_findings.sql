@@ -5,10 +5,8 @@ WITH grouped AS (
     crd, is_live, family, cause, since_minor, is_waived,
     min({source_path: source_path, field: field, problem: problem, edit: edit}) AS lead,
     count(DISTINCT field) AS places,
-    list(
-      {field: field, message: message, location: location, edit: edit, file: source_path}
-      ORDER BY source_path, field, message, location, edit
-    )[:10] AS violations
+    list_sort(list(DISTINCT {field: field, message: message, location: location, edit: edit}))[:10] AS violations,
+    list_sort(list(DISTINCT source_path)) AS files
   FROM crd_violations
   GROUP BY ALL
 ),
@@ -43,7 +41,12 @@ SELECT
       ELSE 'The API server refuses it.'
     END
   ) AS message,
-  {since_kubernetes: concat('1.', since_minor), places: places, violations: violations} AS evidence,
+  {
+    since_kubernetes: concat('1.', since_minor),
+    places: places,
+    violations: violations,
+    also_in: CASE WHEN len(files) > 1 THEN files[2:10] END
+  } AS evidence,
   lead.edit AS remedy,
   CASE WHEN is_live THEN ['oc get ' || oc_target('crd', NULL, crd) || ' -o yaml'] END AS commands,
   -- An upgrade does not check stored CRDs again, so an old fault in one is no worse after it.
