@@ -1,15 +1,9 @@
-import {
-  type DuckDBAppender,
-  DuckDBDecimalValue,
-  DuckDBMapType,
-  DuckDBMapValue,
-  DuckDBTimestampTZValue,
-  DuckDBTimestampValue,
-  type DuckDBValueConverter,
-  JsonDuckDBValueConverter,
-} from '@duckdb/node-api';
+import type { DuckDBAppender, DuckDBValueConverter } from '@duckdb/node-api';
 import type { Json } from '../model/result.js';
 import type { Cell } from '../model/rows.js';
+import { duckdb } from './driver.js';
+
+const { DuckDBDecimalValue, DuckDBMapType, DuckDBMapValue, DuckDBTimestampTZValue, DuckDBTimestampValue } = duckdb;
 
 /** Numbers stay numbers unless that would round them, maps become objects, and times are ISO 8601 in UTC. */
 export const toJson: DuckDBValueConverter<Json> = (value, type, convert) => {
@@ -22,7 +16,7 @@ export const toJson: DuckDBValueConverter<Json> = (value, type, convert) => {
   if (value instanceof DuckDBMapValue && type instanceof DuckDBMapType) {
     return Object.fromEntries(value.entries.map((e) => [String(e.key), convert(e.value, type.valueType, convert)]));
   }
-  return JsonDuckDBValueConverter(value, type, convert);
+  return duckdb.JsonDuckDBValueConverter(value, type, convert);
 };
 
 export function appendCell(appender: DuckDBAppender, cell: Cell): void {

@@ -69,7 +69,7 @@ async function read(inputs: readonly string[], loader: Loader, options: IngestOp
   let done = 0;
   const onRead = (bytes: number): void => onProgress?.({ stage: 'reading', done: (done += bytes), total });
 
-  const pool = new ParserPool(workers, limits);
+  const pool = new ParserPool(workers, limits, total ?? 0);
   try {
     const ledgers: Ledger[] = [];
     for (const [input, entries] of stored) {

@@ -1,7 +1,7 @@
 import type { Loader } from '../db/loader.js';
 import { causeOf, InputError } from '../model/errors.js';
 import type { Problem } from '../model/result.js';
-import { decode, decodeChunks } from '../model/text.js';
+import { decode, decodeChunks, utf8Chunks } from '../model/text.js';
 import { DATA_SOURCES } from './data/index.js';
 import type { DataSource } from './data/source.js';
 import { isForeign, isNote, isSkipped, plainPath } from './layouts/index.js';
@@ -77,8 +77,8 @@ export class FileReader implements Visitor {
     const broke = (error: unknown): void => {
       record.fault = this.#faultOf(error);
     };
-    for await (const piece of piecesOf(decodeChunks(head, chunks), limits, broke)) {
-      await pool.parse(path, piece, receive);
+    for await (const piece of piecesOf(utf8Chunks(head, chunks), limits, broke)) {
+      await pool.parse({ ...piece, path, receive });
     }
   }
 

@@ -12,6 +12,14 @@ export async function* decodeChunks(head: Uint8Array, chunks: AsyncIterable<Uint
   yield decoder.decode();
 }
 
+/** The same stream as UTF-8 with no byte order mark, which nearly every file already is. */
+export function utf8Chunks(head: Uint8Array, chunks: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  async function* encoded(): AsyncIterable<Buffer> {
+    for await (const text of decodeChunks(head, chunks)) yield Buffer.from(text);
+  }
+  return getBOMEncoding(head) ? encoded() : chunks;
+}
+
 /** Orders text the same way in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

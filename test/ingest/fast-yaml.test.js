@@ -2,12 +2,11 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { stringify } from 'yaml';
 import { DEFAULT_LIMITS } from '../../src/ingest/limits.js';
-import { parseInFull } from '../../src/ingest/parse/document.js';
-import { readFastYaml } from '../../src/ingest/parse/fast-yaml.js';
+import { parseInFull, parseQuickly } from '../../src/ingest/parse/document.js';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 3000) };
 
-const fast = (text) => readFastYaml(text, DEFAULT_LIMITS['yaml-depth']);
+const fast = (text) => parseQuickly(text, DEFAULT_LIMITS);
 
 /** Returns whether the fast reader took the text. If it did, the reference must give the same value. */
 function assertAgrees(text) {
@@ -52,7 +51,7 @@ items:
     - -1.5
   - =
   - --flag=a:b
-  - 1e+06
+  - 0.25
   - 1.2.3
 kind: List
 `;

@@ -3,8 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { query } from '../../src/index.js';
 import { DEFAULT_LIMITS } from '../../src/ingest/limits.js';
-import { parseInFull } from '../../src/ingest/parse/document.js';
-import { readFastYaml } from '../../src/ingest/parse/fast-yaml.js';
+import { parseInFull, parseQuickly } from '../../src/ingest/parse/document.js';
 import { folderOf } from '../support/dump.js';
 import { filesIn } from '../support/packing.js';
 
@@ -37,7 +36,7 @@ for (const [name, [counts, damaged]] of Object.entries(DUMPS)) {
       const files = Object.entries(filesIn(folder)).filter(([path]) => path.endsWith('.yaml'));
       let declined = 0;
       for (const [path, bytes] of files) {
-        const value = readFastYaml(bytes.toString(), DEFAULT_LIMITS['yaml-depth']);
+        const value = parseQuickly(bytes.toString(), DEFAULT_LIMITS);
         if (value === undefined) declined++;
         else assert.deepStrictEqual(value, parseInFull(bytes.toString(), DEFAULT_LIMITS), path);
       }

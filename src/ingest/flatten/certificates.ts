@@ -8,26 +8,19 @@ const PEM_BLOCK = /-----BEGIN CERTIFICATE-----[^-]*(-----END CERTIFICATE-----)?/
 const parsed = new Map<string, Row>();
 const MOST_REMEMBERED = 2000;
 
-export function certificateRows(object: KubeObject): Rows | undefined {
-  const rows = pemTextsOf(object).flatMap(([key, text]) =>
-    (text.match(PEM_BLOCK) ?? []).map((pem, index) => ({ key, position: index + 1, ...remembered(pem) })),
-  );
-  return rows.length > 0 ? { pem_blocks: rows } : undefined;
+/** What a Secret serves or signs with. */
+export function secretRows({ body }: KubeObject): Rows {
+  const decoded = Buffer.from(textAt(body, 'data', 'tls.crt') ?? '', 'base64').toString();
+  return { pem_blocks: blocksOf('tls.crt', textAt(body, 'stringData', 'tls.crt') ?? decoded) };
 }
 
-/**
- * What a Secret serves or signs with, and the bundles that cluster configuration can name. Every other place holds
- * copies of trust bundles, thousands of them, in which an expired certificate is normal.
- */
-function pemTextsOf({ group, kind, namespace, body }: KubeObject): [key: string, text: string][] {
-  if (group !== '') return [];
-  if (kind === 'Secret') {
-    const decoded = Buffer.from(textAt(body, 'data', 'tls.crt') ?? '', 'base64').toString();
-    return [['tls.crt', textAt(body, 'stringData', 'tls.crt') ?? decoded]];
-  }
-  const { data } = body;
-  if (kind !== 'ConfigMap' || namespace !== 'openshift-config' || !isRecord(data)) return [];
-  return Object.keys(data).map((key) => [key, textAt(data, key) ?? '']);
+export function bundleRows({ body: { data } }: KubeObject): Rows {
+  const keys = isRecord(data) ? Object.keys(data) : [];
+  return { pem_blocks: keys.flatMap((key) => blocksOf(key, textAt(data, key) ?? '')) };
+}
+
+function blocksOf(key: string, text: string): Row[] {
+  return (text.match(PEM_BLOCK) ?? []).map((pem, index) => ({ key, position: index + 1, ...remembered(pem) }));
 }
 
 function remembered(pem: string): Row {

@@ -5,8 +5,7 @@ import { at, isRecord, type JsonRecord, jsonText, type KubeObject, listAt, textA
 import { type Root, schemaRows } from './crd-nodes.js';
 
 /** Flattens a CustomResourceDefinition into the tables of src/db/sql/input/crd_documents.sql. */
-export function crdSchemaRows({ group, version, kind, name, body }: KubeObject): Rows | undefined {
-  if (kind !== 'CustomResourceDefinition' || group !== 'apiextensions.k8s.io') return undefined;
+export function crdSchemaRows({ version, name, body }: KubeObject): Rows {
   const { metadata, spec } = body;
   const topLevel = at(spec, 'validation', 'openAPIV3Schema');
   const perVersion = listAt(spec, 'versions').map((each) => at(each, 'schema', 'openAPIV3Schema'));

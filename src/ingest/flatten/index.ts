@@ -1,17 +1,31 @@
 import type { Rows } from '../../model/rows.js';
 import type { KubeObject } from '../kube-object.js';
-import { certificateRows } from './certificates.js';
+import { bundleRows, secretRows } from './certificates.js';
 import { crdSchemaRows } from './crd-schema.js';
-import { identityFacts } from './identity.js';
+import { clusterIdFacts, microshiftFacts } from './identity.js';
 
 /**
- * Turns what SQL cannot read well into rows, and returns none for objects that are not its business.
- * Every row gains `object_id` and `source_path`. It runs on each copy of an object, so join its rows to `objects`.
+ * Turns what SQL cannot read well into rows. Every row gains `object_id` and `source_path`.
+ * It runs on each copy of an object, so join its rows to `objects`.
  */
-type Flattener = (object: KubeObject) => Rows | undefined;
+type Flattener = (object: KubeObject) => Rows;
 
-const FLATTENERS: Flattener[] = [identityFacts, crdSchemaRows, certificateRows];
+/** Each with the objects that it is for. */
+const FLATTENERS: [Partial<KubeObject> & Pick<KubeObject, 'group' | 'kind'>, Flattener][] = [
+  [{ group: 'config.openshift.io', kind: 'ClusterVersion' }, clusterIdFacts],
+  [{ group: '', kind: 'ConfigMap', namespace: 'kube-public', name: 'microshift-version' }, microshiftFacts],
+  [{ group: 'apiextensions.k8s.io', kind: 'CustomResourceDefinition' }, crdSchemaRows],
+  [{ group: '', kind: 'Secret' }, secretRows],
+  // Cluster configuration can name these bundles. Every other place holds copies of trust bundles, thousands of
+  // them, in which an expired certificate is normal.
+  [{ group: '', kind: 'ConfigMap', namespace: 'openshift-config' }, bundleRows],
+];
 
-export function flatten(object: KubeObject): Rows {
-  return Object.assign({}, ...FLATTENERS.map((flattener) => flattener(object))) as Rows;
+export function flattenersOf({ group, kind, namespace, name }: KubeObject): Flattener[] {
+  const isFor = ([wanted]: (typeof FLATTENERS)[number]): boolean =>
+    wanted.kind === kind &&
+    wanted.group === group &&
+    (wanted.namespace ?? namespace) === namespace &&
+    (wanted.name ?? name) === name;
+  return FLATTENERS.filter(isFor).map(([, flattener]) => flattener);
 }

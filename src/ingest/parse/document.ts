@@ -4,12 +4,18 @@ import { causeOf } from '../../model/errors.js';
 import type { Json } from '../../model/result.js';
 import { isRecord } from '../kube-object.js';
 import { type Limits, pastLimit } from '../limits.js';
-import { readFastYaml } from './fast-yaml.js';
+import { transcode } from './fast-yaml.js';
 import { isJson } from './outline.js';
 
 /** Parses one YAML or JSON document, leaving out `metadata.managedFields`. An error's message is fit for a report. */
 export function parseDocument(text: string, limits: Limits): Json {
-  return (isJson(text) ? undefined : readFastYaml(text, limits['yaml-depth'])) ?? parseInFull(text, limits);
+  return (isJson(text) ? undefined : parseQuickly(text, limits)) ?? parseInFull(text, limits);
+}
+
+/** Returns undefined for YAML that the fast reader declines. */
+export function parseQuickly(text: string, limits: Limits): Json | undefined {
+  const json = transcode(Buffer.from(text.replaceAll('\r\n', '\n')), limits['yaml-depth'])?.json;
+  return json && (JSON.parse(json.toString()) as Json);
 }
 
 /** The reference that the fast reader must agree with. */

@@ -1,145 +1,87 @@
 /**
- * A reader for the small, regular part of YAML that Kubernetes writes: block mappings and sequences, and scalars.
- * It declines whatever it is not sure of, and the `yaml` package, some twenty times slower, reads that instead.
+ * Turns the small, regular part of YAML that Kubernetes writes (block mappings and sequences, and scalars) straight
+ * into JSON text, with no tree in between. It declines whatever it is not sure of, and the `yaml` package, which is
+ * far slower, reads that instead.
  */
-import type { Json } from '../../model/result.js';
-import { blockScalar, DECLINED, decline, plainScalar, quotedScalar } from './yaml-scalars.js';
+import { APOSTROPHE, COLON, DECLINED, decline, NEWLINE, QUOTE, ScalarTranscoder, SPACE } from './yaml-scalars.js';
 
-const NEWLINE = 0x0a;
-const SPACE = 0x20;
-const DOUBLE_QUOTE = 0x22;
-const SINGLE_QUOTE = 0x27;
-const DASH = 0x2d;
-const COLON = 0x3a;
-const BAR = 0x7c;
+/** Where a value lies in the JSON. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+const OUTLINED_KEYS = ['apiVersion', 'kind', 'metadata', 'spec', 'status', 'items', 'Items'] as const;
+
+/** The document's own mapping, or one that is among its `items`. */
+export interface Outline extends Span {
+  members: Partial<Record<(typeof OUTLINED_KEYS)[number], Span>>;
+  /** One for each item that is a mapping. */
+  items: Outline[];
+}
+
+export interface Transcoded {
+  /** Valid until the next call. */
+  json: Buffer;
+  outline: Outline;
+}
+
+const [COMMA, DASH, BAR, OPEN_MAP, CLOSE_MAP, OPEN_LIST, CLOSE_LIST] = [0x2c, 0x2d, 0x7c, 0x7b, 0x7d, 0x5b, 0x5d];
 const END = -1;
+const NO_KEY = -1;
+const LONGEST_KEY = 1000;
 
-const SINGLE_QUOTED = /'[^']*(?:''[^']*)*'/y;
-const DOUBLE_QUOTED = /"[^"\\]*(?:\\[^][^"\\]*)*"/y;
+/** `a:` and its line break, three bytes, become `"a":null,`. */
+const MOST_GROWTH = 3;
+let scratch = Buffer.alloc(0);
 
-/** Plain keys that were met before, by a hash of their text. Reusing them halves the time to build a mapping. */
-const knownKeys = Array.from({ length: 2 ** 13 }, () => '');
+/** Hashes of the keys of the open mappings. Two that are equal in one mapping are taken for a duplicate. */
+const keyHashes = new Int32Array(2 ** 13);
 
 /**
  * Returns undefined to decline.
  * `metadata.managedFields`, a quarter of a recent dump, is passed over unread and left out.
  */
-export function readFastYaml(source: string, maxDepth: number): Json | undefined {
-  const text = source.includes('\r') ? source.replaceAll('\r\n', '\n') : source;
-  if (!text.endsWith('\n') || text.includes('\t') || text.includes('\r')) return undefined;
+export function transcode(yaml: Buffer, maxDepth: number): Transcoded | undefined {
+  if (yaml.at(-1) !== NEWLINE) return undefined;
+  if (scratch.length < yaml.length * MOST_GROWTH + 8)
+    scratch = Buffer.allocUnsafeSlow(yaml.length * MOST_GROWTH * 2 + 8);
   try {
-    return new Reader(text, maxDepth).document();
+    return new Transcoder(yaml, scratch).document(maxDepth);
   } catch (error) {
     if (error === DECLINED || error instanceof RangeError) return undefined;
     throw error;
   }
 }
 
-class Reader {
-  readonly #text: string;
-  /** How many more levels may open. */
-  #room: number;
-  /** The next character to read. */
-  #at = 0;
+class Transcoder extends ScalarTranscoder {
   /** The column at which the current line's content starts, or END. */
   #indent = 0;
+  /** How many more levels may open. */
+  #room = 0;
+  #openKeys = 0;
 
-  constructor(text: string, maxDepth: number) {
-    this.#text = text;
-    this.#room = maxDepth;
-  }
-
-  document(): Json {
-    this.#startLine(this.#text.startsWith('---\n') ? 4 : 0);
-    if (this.#indent !== 0) decline();
-    const value = this.#collection();
-    return this.#at === this.#text.length ? value : decline();
+  document(maxDepth: number): Transcoded {
+    // An empty collection, which is written as a scalar, takes the last level.
+    this.#room = maxDepth - 1;
+    this.#startLine(this.yaml.toString('latin1', 0, 4) === '---\n' ? 4 : 0);
+    if (this.yaml[this.at - 1] === SPACE) decline();
+    const outline: Outline = { start: 0, end: 0, members: {}, items: [] };
+    if (this.#atItem()) this.#sequence();
+    else if (!this.#mappingOrScalar(END, false, outline)) decline();
+    return this.#indent === END ? { json: this.json.subarray(0, this.end), outline } : decline();
   }
 
   /** Moves to the content of the first line from `start` on that has any. */
   #startLine(start: number): void {
-    const text = this.#text;
-    let line = start;
-    while (line < text.length && text.charCodeAt(line) === NEWLINE) line++;
-    let at = line;
-    if (line < text.length) while (text.charCodeAt(at) === SPACE) at++;
-    this.#at = at;
-    this.#indent = line < text.length ? at - line : END;
+    const line = start + this.run(NEWLINE, start);
+    const spaces = this.run(SPACE, line);
+    this.at = line + spaces;
+    this.#indent = line < this.yaml.length ? spaces : END;
   }
 
   #atItem(): boolean {
-    return this.#text.charCodeAt(this.#at) === DASH && this.#text.charCodeAt(this.#at + 1) === SPACE;
-  }
-
-  #collection(firstKey?: string, name?: string): Json {
-    if (this.#room-- === 0) decline();
-    const value = firstKey === undefined && this.#atItem() ? this.#sequence() : this.#mapping(firstKey, name);
-    this.#room++;
-    return value;
-  }
-
-  #sequence(): Json[] {
-    const indent = this.#indent;
-    const items: Json[] = [];
-    while (this.#indent === indent && this.#atItem()) {
-      this.#at += 2;
-      this.#indent += 2;
-      if (this.#atItem()) items.push(this.#collection());
-      else {
-        const key = this.#key();
-        items.push(key === undefined ? this.#scalar(indent) : this.#collection(key));
-      }
-    }
-    return this.#indent > indent ? decline() : items;
-  }
-
-  /** `name` is the key that the mapping is the value of. */
-  #mapping(firstKey: string | undefined, name: string | undefined): Json {
-    const indent = this.#indent;
-    const mapping: Record<string, Json> = {};
-    let greatest = '';
-    for (let key = firstKey ?? this.#key(); ; key = this.#key()) {
-      if (key === undefined) return decline();
-      // Keys mostly come in order, and then none can be a duplicate.
-      if (key > greatest) greatest = key;
-      else if (Object.hasOwn(mapping, key)) decline();
-      if (key === 'managedFields' && name === 'metadata') this.#skipValue(indent);
-      else mapping[key] = this.#value(indent, key);
-      if (this.#indent !== indent) return this.#indent > indent ? decline() : mapping;
-    }
-  }
-
-  /** Reads a key and its colon. If the line holds no key, returns undefined and stays put. */
-  #key(): string | undefined {
-    const text = this.#text;
-    const start = this.#at;
-    const quoted = this.#quoted();
-    let end = start + (quoted?.length ?? 0);
-    let hash = 0;
-    for (; ; end++) {
-      const code = text.charCodeAt(end);
-      if (code === COLON && isBreakOrSpace(text.charCodeAt(end + 1))) break;
-      if (code === NEWLINE || quoted) return undefined;
-      hash = (hash * 31 + code) & (knownKeys.length - 1);
-    }
-    this.#at = end + 1;
-    if (quoted) return quoted.includes('\n') ? decline() : checkedKey(quotedScalar(quoted, 0));
-    const known = knownKeys[hash];
-    if (known && known.length === end - start && text.startsWith(known, start)) return known;
-    return (knownKeys[hash] = checkedKey(plainScalar(text.slice(start, end))));
-  }
-
-  /** Reads what follows the colon of a key at column `indent`. */
-  #value(indent: number, key: string): Json {
-    if (this.#text.charCodeAt(this.#at++) === SPACE) return this.#scalar(indent);
-    this.#startLine(this.#at);
-    return this.#isInValue(indent) ? this.#collection(undefined, key) : null;
-  }
-
-  #skipValue(indent: number): void {
-    if (this.#text.charCodeAt(this.#at) !== NEWLINE) decline();
-    do this.#startLine(this.#text.indexOf('\n', this.#at) + 1);
-    while (this.#isInValue(indent));
+    return this.yaml[this.at] === DASH && this.yaml[this.at + 1] === SPACE;
   }
 
   /** Whether the current line belongs to the value of a key at column `indent`. */
@@ -147,54 +89,140 @@ class Reader {
     return this.#indent > indent || (this.#indent === indent && this.#atItem());
   }
 
-  /** Reads a scalar, or an empty collection, whose further lines must be indented more than `parent`. */
-  #scalar(parent: number): Json {
-    const text = this.#text;
-    const start = this.#at;
-    const quoted = this.#quoted();
-    if (quoted) {
-      const end = start + quoted.length;
-      if (text.charCodeAt(end) !== NEWLINE) decline();
-      this.#startLine(end + 1);
-      return quotedScalar(quoted, parent + 1);
+  #sequence(outlines?: Outline[]): void {
+    const indent = this.#indent;
+    if (this.#room-- <= 0) decline();
+    this.put(OPEN_LIST);
+    while (this.#indent === indent && this.#atItem()) {
+      this.at += 2;
+      this.#indent += 2;
+      const outline = outlines && { start: this.end, end: 0, members: {}, items: [] };
+      if (this.#atItem()) this.#sequence();
+      else if (this.#mappingOrScalar(indent, false, outline) && outline) outlines.push(outline);
+      this.put(COMMA);
     }
-    let end = text.indexOf('\n', start);
-    let plain = text.slice(start, end);
-    if (text.charCodeAt(start) === BAR) {
-      const block = blockScalar(plain, text, end + 1, parent);
-      this.#startLine(block.end);
-      return block.value;
-    }
-    this.#startLine(end + 1);
-    if (this.#indent <= parent && plain.length === 2) {
-      if (plain === '{}') return this.#room > 0 ? {} : decline();
-      if (plain === '[]') return this.#room > 0 ? [] : decline();
-    }
-    for (let line = plain; this.#indent > parent; plain += ` ${line}`) {
-      if (this.#at - this.#indent !== end + 1 || line === '' || line.endsWith(' ')) decline();
-      end = text.indexOf('\n', this.#at);
-      line = text.slice(this.#at, end);
-      this.#startLine(end + 1);
-    }
-    return plainScalar(plain);
+    this.#close(indent, CLOSE_LIST);
   }
 
-  /** The quoted scalar that starts here, with its quotes. */
-  #quoted(): string | undefined {
-    const first = this.#text.charCodeAt(this.#at);
-    if (first !== DOUBLE_QUOTE && first !== SINGLE_QUOTE) return undefined;
-    const pattern = first === DOUBLE_QUOTE ? DOUBLE_QUOTED : SINGLE_QUOTED;
-    pattern.lastIndex = this.#at;
-    return pattern.test(this.#text) ? this.#text.slice(this.#at, pattern.lastIndex) : decline();
+  /** Only the end of its first line tells which of the two an item is. Says whether it was a mapping. */
+  #mappingOrScalar(parent: number, isMetadata: boolean, outline?: Outline): boolean {
+    const { at, end } = this;
+    this.put(OPEN_MAP);
+    const key = this.yaml[at] === BAR ? NO_KEY : this.#key();
+    if (key !== NO_KEY) {
+      this.#mapping(key, isMetadata, outline);
+      return true;
+    }
+    this.at = at;
+    this.end = end;
+    this.#scalar(parent);
+    return false;
   }
-}
 
-function isBreakOrSpace(code: number): boolean {
-  return code === SPACE || code === NEWLINE;
-}
+  /** Goes on from the first key, which was written from `firstKey` on. */
+  #mapping(firstKey: number, isMetadata: boolean, outline?: Outline): void {
+    const indent = this.#indent;
+    const outerKeys = this.#openKeys;
+    if (this.#room-- <= 0) decline();
+    for (let key = firstKey; ; key = this.#key()) {
+      if (key === NO_KEY) decline();
+      this.#remember(key, outerKeys);
+      if (isMetadata && this.#isKey('managedFields', key)) this.#omit(key, indent);
+      else this.#member(key, indent, outline);
+      if (this.#indent !== indent) break;
+    }
+    this.#openKeys = outerKeys;
+    this.#close(indent, CLOSE_MAP);
+    if (outline) outline.end = this.end;
+  }
 
-/** Returns the engine's one shared copy of the key: a slice would keep the whole text alive, and be slow to use. */
-function checkedKey(key: Json): string {
-  if (typeof key !== 'string' || key.length > 250 || key === '<<' || key === '__proto__') decline();
-  return Object.keys({ [key]: null })[0] ?? key;
+  #close(indent: number, bracket: number): void {
+    if (this.#indent > indent) decline();
+    if (this.json[this.end - 1] === COMMA) this.end--;
+    this.put(bracket);
+    this.#room++;
+  }
+
+  /** Writes a key, takes its colon, and returns where it starts in the JSON. */
+  #key(): number {
+    const { yaml, at, end: start } = this;
+    if (yaml[at] === QUOTE || yaml[at] === APOSTROPHE) {
+      if (!this.quoted(1) || yaml[this.at] !== COLON) return NO_KEY;
+    } else {
+      this.put(QUOTE);
+      if (!this.plainLine()) return NO_KEY;
+      if (!this.closePlain(start)) decline();
+    }
+    if (this.at++ - at > LONGEST_KEY) decline();
+    return start;
+  }
+
+  #remember(key: number, outerKeys: number): void {
+    const { json, end } = this;
+    let hash = 0;
+    for (let at = key; at < end; at++) hash = Math.imul(hash ^ (json[at] as number), 0x01000193);
+    for (let index = outerKeys; index < this.#openKeys; index++) if (keyHashes[index] === hash) decline();
+    if (this.#openKeys === keyHashes.length) decline();
+    keyHashes[this.#openKeys++] = hash;
+  }
+
+  /** Whether the key just written, from `key` on, is `name`. */
+  #isKey(name: string, key: number): boolean {
+    return this.wrote(name, key, 1);
+  }
+
+  /** Writes the value of the key at column `indent`. */
+  #member(key: number, indent: number, outline?: Outline): void {
+    const isMetadata = this.#isKey('metadata', key);
+    const name = outline && OUTLINED_KEYS.find((each) => this.#isKey(each, key));
+    const items = name === 'items' && outline?.start === 0 ? outline.items : undefined;
+    this.put(COLON);
+    const start = this.end;
+    const separator = this.yaml[this.at++];
+    if (separator === SPACE) this.#scalar(indent);
+    else if (separator !== NEWLINE) decline();
+    else {
+      this.#startLine(this.at);
+      if (!this.#isInValue(indent)) this.putText('null');
+      else if (this.#atItem()) this.#sequence(items);
+      else if (!this.#mappingOrScalar(indent, isMetadata)) decline();
+    }
+    if (name) outline.members[name] = { start, end: this.end };
+    this.put(COMMA);
+  }
+
+  #omit(key: number, indent: number): void {
+    if (this.yaml[this.at] !== NEWLINE) decline();
+    this.end = key;
+    do {
+      let at = this.at;
+      while (this.yaml[at] !== NEWLINE) at++;
+      this.#startLine(at + 1);
+    } while (this.#isInValue(indent));
+  }
+
+  /** Writes a scalar, or an empty collection, whose further lines must be indented more than `parent`. */
+  #scalar(parent: number): void {
+    const first = this.yaml[this.at];
+    if (first === BAR) this.block(parent);
+    else if (first === QUOTE || first === APOSTROPHE) {
+      this.quoted(Math.max(parent, 0) + 1);
+      if (this.yaml[this.at] !== NEWLINE) decline();
+    } else return this.#plain(parent);
+    this.#startLine(this.at);
+  }
+
+  #plain(parent: number): void {
+    const start = this.end;
+    this.put(QUOTE);
+    for (;;) {
+      if (this.plainLine()) decline();
+      const nextLine = this.at + 1;
+      this.#startLine(nextLine);
+      if (this.#indent <= parent) break;
+      if (this.at - this.#indent !== nextLine) decline();
+      this.put(SPACE);
+    }
+    this.closePlain(start);
+  }
 }

@@ -1,52 +1,62 @@
 import { type Limits, pastLimit } from '../limits.js';
+import type { Chunks } from '../unpack/chunks.js';
 import { documentsOf, listOf } from './outline.js';
 
 /** Whole documents, or some whole items of a list under a copy of its head. */
 export interface Piece {
-  text: string;
+  /** UTF-8. */
+  bytes: Buffer;
   /** `more`: the file goes on. `end`: it ends here. `cut`: it breaks off here, so its last object may not be whole. */
   ending: 'more' | 'end' | 'cut';
 }
 
-const PIECE_LENGTH = 2 ** 20;
+const PIECE_BYTES = 2 ** 20;
 
 /**
  * Splits a file so that a list of any size needs neither one string nor one tree.
  * If the file breaks off, `onBreak` is told why, and what came before is still yielded.
  */
 export async function* piecesOf(
-  texts: AsyncIterable<string>,
+  chunks: Chunks,
   limits: Limits,
   onBreak: (error: unknown) => void,
 ): AsyncIterable<Piece> {
-  let pending = '';
-  let splitAt = PIECE_LENGTH;
+  const most = limits['object-size'];
+  let pending: Buffer[] = [];
+  let size = 0;
+  let splitAt = PIECE_BYTES;
   let ending: Piece['ending'] = 'end';
-  const isTooLarge = (): boolean => pending.length > limits['object-size'];
   try {
-    for await (const text of texts) {
-      pending += text;
-      if (pending.length < splitAt && !isTooLarge()) continue;
-      const [piece, rest] = split(pending) ?? ['', pending];
-      if (piece) yield { text: piece, ending: 'more' };
-      pending = rest;
-      splitAt = Math.max(PIECE_LENGTH, pending.length * 2);
-      if (isTooLarge()) throw new Error(pastLimit('an object is', 'object-size', limits));
+    for await (const chunk of chunks) {
+      pending.push(chunk);
+      size += chunk.length;
+      if (size < splitAt && size <= most) continue;
+      const [piece, rest] = split(Buffer.concat(pending));
+      if (piece) yield { bytes: piece, ending: 'more' };
+      pending = [rest];
+      size = rest.length;
+      splitAt = Math.max(PIECE_BYTES, size * 2);
+      if (size > most) throw new Error(pastLimit('an object is', 'object-size', limits));
     }
   } catch (error) {
     onBreak(error);
     ending = 'cut';
   }
-  if (!isTooLarge()) yield { text: pending, ending };
+  if (size <= most) yield { bytes: pending.length === 1 && pending[0] ? pending[0] : Buffer.concat(pending), ending };
 }
 
 /** Splits before the last document or item, which may be unfinished. */
-function split(text: string): [piece: string, rest: string] | undefined {
-  const last = documentsOf(text).at(-1) ?? '';
-  const lastStart = text.lastIndexOf(last);
-  if (lastStart > 0) return [text.slice(0, lastStart), text.slice(lastStart)];
+function split(bytes: Buffer): [piece: Buffer | undefined, rest: Buffer] {
+  // All syntax is ASCII, and in Latin-1 each character is one byte.
+  const text = bytes.toString('latin1');
+  const documents = documentsOf(text);
+  if (documents.length > 1) {
+    const at = text.lastIndexOf(documents.at(-1) ?? '');
+    return [bytes.subarray(0, at), bytes.subarray(at)];
+  }
   const list = listOf(text);
-  if (!list || list.starts.length < 2) return undefined;
+  if (!list || list.starts.length < 2) return [undefined, bytes];
   const at = list.starts.at(-1);
-  return [list.close(text.slice(0, at)), text.slice(0, list.starts[0]) + text.slice(at)];
+  const rest = Buffer.concat([bytes.subarray(0, list.starts[0]), bytes.subarray(at)]);
+  return [Buffer.from(list.close(text.slice(0, at)), 'latin1'), rest];
 }

@@ -9,15 +9,19 @@ import parsePieces, { type Parsed, type Task } from './task.js';
 /** One core is left for unpacking and loading. Past four parsers, that one is the bottleneck. */
 export const DEFAULT_WORKERS = Math.min(availableParallelism() - 1, 4);
 
-const BATCH_LENGTH = 2 ** 19;
+const BATCH_BYTES = 2 ** 20;
 /** Up to here, parsing takes less time than starting a thread. */
-const LENGTH_BEFORE_THREADS = 4 * 2 ** 20;
+const BYTES_BEFORE_THREADS = 8 * 2 ** 20;
 const BATCHES_PER_WORKER = 4;
 
-type Receiver = (parsed: Parsed) => Promise<void>;
+/** A piece of a file, and what to do with its rows. */
+interface Job extends Piece {
+  path: string;
+  receive: (parsed: Parsed) => Promise<void>;
+}
 
 interface Batch {
-  receivers: Receiver[];
+  receivers: Job['receive'][];
   results: Promise<Parsed[]>;
 }
 
@@ -26,47 +30,57 @@ export class ParserPool {
   readonly #workers: number;
   readonly #limits: Limits;
   readonly #inFlight: Batch[] = [];
-  #threads: Piscina<Task, Parsed[]> | undefined;
-  #pieces: Task['pieces'] = [];
-  #receivers: Receiver[] = [];
-  #batchLength = 0;
-  #totalLength = 0;
+  readonly #jobs: Job[] = [];
+  #threads: Promise<Piscina<Task, Parsed[]>> | undefined;
+  #batchBytes = 0;
+  #totalBytes = 0;
 
-  constructor(workers: number, limits: Limits) {
+  /** An input that is large even as stored gets its threads at once, which spares this one compiling the parser. */
+  constructor(workers: number, limits: Limits, storedBytes: number) {
     this.#workers = workers;
     this.#limits = limits;
+    this.#startThreadsFor(storedBytes);
   }
 
   /** Waits while the workers are full, which holds back reading all the way to the file. */
-  async parse(path: string, piece: Piece, receiver: Receiver): Promise<void> {
-    this.#pieces.push({ path, ...piece });
-    this.#receivers.push(receiver);
-    this.#batchLength += piece.text.length;
-    if (this.#batchLength < BATCH_LENGTH) return;
-    await this.#dispatch();
+  async parse(job: Job): Promise<void> {
+    this.#jobs.push(job);
+    this.#batchBytes += job.bytes.length;
+    if (this.#batchBytes < BATCH_BYTES) return;
+    this.#dispatch();
     await this.#deliver(this.#threads ? this.#workers * BATCHES_PER_WORKER : 0);
   }
 
   async finish(): Promise<void> {
-    await this.#dispatch();
+    this.#dispatch();
     await this.#deliver(0);
   }
 
   async close(): Promise<void> {
-    await this.#threads?.destroy();
+    await (await this.#threads)?.destroy();
   }
 
-  async #dispatch(): Promise<void> {
-    const task = { pieces: this.#pieces, limits: this.#limits };
-    this.#totalLength += this.#batchLength;
-    if (this.#workers > 0 && this.#totalLength > LENGTH_BEFORE_THREADS) this.#threads ??= await this.#start();
-    const results = this.#threads?.run(task) ?? Promise.resolve(parsePieces(task));
+  #dispatch(): void {
+    const jobs = this.#jobs.splice(0);
+    // A buffer of its own can be handed to a thread without another copy.
+    const batch = Buffer.allocUnsafeSlow(this.#batchBytes);
+    let end = 0;
+    const pieces = jobs.map(({ path, ending, bytes }) => ({
+      path,
+      ending,
+      start: end,
+      end: (end += bytes.copy(batch, end)),
+    }));
+    const task = { buffer: batch.buffer, pieces, limits: this.#limits };
+    this.#startThreadsFor((this.#totalBytes += this.#batchBytes));
+    this.#batchBytes = 0;
+
+    const results =
+      this.#threads?.then((threads) => threads.run(task, { transferList: [task.buffer] })) ??
+      Promise.resolve(parsePieces(task));
     // A failure is met when the batch's turn comes, or not at all if the run ends first.
     results.catch(() => {});
-    this.#inFlight.push({ receivers: this.#receivers, results });
-    this.#pieces = [];
-    this.#receivers = [];
-    this.#batchLength = 0;
+    this.#inFlight.push({ receivers: jobs.map(({ receive }) => receive), results });
   }
 
   async #deliver(keep: number): Promise<void> {
@@ -75,15 +89,18 @@ export class ParserPool {
     }
   }
 
-  async #start(): Promise<Piscina<Task, Parsed[]>> {
-    const { Piscina } = await import('piscina');
-    return new Piscina({
-      filename: pathToFileURL(packagePath('dist/ingest/parse/task.js')).href,
-      minThreads: this.#workers,
-      maxThreads: this.#workers,
-      concurrentTasksPerWorker: BATCHES_PER_WORKER,
-      execArgv: [],
-      recordTiming: false,
-    });
+  #startThreadsFor(bytes: number): void {
+    if (this.#workers === 0 || bytes <= BYTES_BEFORE_THREADS) return;
+    this.#threads ??= import('piscina').then(
+      ({ Piscina }) =>
+        new Piscina({
+          filename: pathToFileURL(packagePath('dist/ingest/parse/task.js')).href,
+          minThreads: this.#workers,
+          maxThreads: this.#workers,
+          concurrentTasksPerWorker: BATCHES_PER_WORKER + 1,
+          execArgv: [],
+          recordTiming: false,
+        }),
+    );
   }
 }

@@ -1,10 +1,9 @@
-import { at, isRecord, type KubeObject } from '../kube-object.js';
+import { at, isRecord, type JsonRecord } from '../kube-object.js';
 
 const PUBLIC_SECRET_KEYS = new Set(['tls.crt', 'ca.crt', 'service-ca.crt']);
 
 /** Removes the values of a Secret, other than public certificates. Its keys stay, with null values. */
-export function redact({ group, kind, body }: KubeObject): void {
-  if (kind !== 'Secret' || group !== '') return;
+export function redactSecret(body: JsonRecord): void {
   for (const values of [body.data, body.stringData].filter(isRecord)) {
     for (const key of Object.keys(values)) if (!PUBLIC_SECRET_KEYS.has(key)) values[key] = null;
   }

@@ -1,19 +1,32 @@
 import { causeOf } from '../../model/errors.js';
 import type { Json } from '../../model/result.js';
+import { decode } from '../../model/text.js';
 import { isRecord, textAt } from '../kube-object.js';
 import type { Limits } from '../limits.js';
 import { parseDocument } from './document.js';
 import { documentsOf, isJson, listOf } from './outline.js';
 import type { Piece } from './pieces.js';
+import { readShallow, type Shallow } from './shallow.js';
 
 export interface Salvage {
   documents: Json[];
   /** Why something is missing from them. */
   fault?: string;
+  /** For objects that were read shallowly, their whole text. */
+  textOf?: Shallow['textOf'];
+}
+
+/** The quick way, for a piece that is whole and as Kubernetes writes it. */
+export function readIntact({ bytes, ending }: Piece, limits: Limits): Salvage | undefined {
+  const shallow = ending === 'cut' ? undefined : readShallow(bytes, limits['yaml-depth']);
+  if (!shallow || (ending === 'end' && looksCut(`${bytes.toString('latin1', 0, 3)}\n`, shallow.document)))
+    return undefined;
+  return { documents: [shallow.document], textOf: shallow.textOf };
 }
 
 /** Parses a piece, keeping every document and list item that is intact. */
-export function salvage({ text, ending }: Piece, limits: Limits): Salvage {
+export function salvage({ bytes, ending }: Piece, limits: Limits): Salvage {
+  const text = decode(bytes);
   if (isJson(text)) {
     const { documents, fault } = attempt(text, limits);
     if (!fault) return { documents };
@@ -54,7 +67,10 @@ function attempt(text: string, limits: Limits): Salvage {
 const ALWAYS_HAS_STATUS =
   /^(v1 (Node|Pod|Namespace|PersistentVolume(Claim)?)|apps\/v1 \w+(Set|ment)|\S+ CustomResourceDefinition)$/;
 
-/** Kubernetes writes keys in order, so a list ends with its own `kind`. `oc adm inspect` opens files with `---`. */
+/**
+ * Kubernetes writes keys in order, so a list ends with its own `kind`. `oc adm inspect` opens files with `---`.
+ * Only the two ends of `text` matter.
+ */
 function looksCut(text: string, document: Json | undefined): boolean {
   if (!isRecord(document)) return false;
   const { kind, items, metadata, status } = document;

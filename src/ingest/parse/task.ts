@@ -1,17 +1,19 @@
 /** The work of a parser thread: text in, rows out. */
 import type { Kind } from '../../model/kinds.js';
 import type { Row, Rows } from '../../model/rows.js';
-import { flatten } from '../flatten/index.js';
-import { at, jsonText, type KubeObject, listAt, textAt, timeAt } from '../kube-object.js';
+import { flattenersOf } from '../flatten/index.js';
+import { at, type JsonRecord, jsonText, type KubeObject, listAt, textAt, timeAt } from '../kube-object.js';
 import { expectationOf } from '../layouts/index.js';
 import type { Limits } from '../limits.js';
+import type { Span } from './fast-yaml.js';
 import { objectsIn } from './objects.js';
 import type { Piece } from './pieces.js';
-import { redact } from './redact.js';
-import { salvage } from './salvage.js';
+import { redactSecret } from './redact.js';
+import { readIntact, salvage } from './salvage.js';
 
 export interface Task {
-  pieces: (Piece & { path: string })[];
+  buffer: ArrayBuffer;
+  pieces: (Span & { path: string; ending: Piece['ending'] })[];
   limits: Limits;
 }
 
@@ -29,37 +31,46 @@ export interface Parsed {
   contentFault: string | undefined;
 }
 
-export default function parsePieces({ pieces, limits }: Task): Parsed[] {
-  return pieces.map(({ path, ...piece }) => {
-    const { documents, fault } = salvage(piece, limits);
-    const contents = objectsIn(documents, expectationOf(path));
-    const rows: Rows = {};
-    const held = new Map<string, Holding>();
-    for (const [id, object] of contents.objects.entries()) {
-      const { group, kind } = object;
-      const namespace = kind === 'Namespace' ? object.name : object.namespace;
-      held.set(`${group}/${kind}/${namespace}`, { group, kind, namespace });
-      redact(object);
-      for (const [table, added] of Object.entries({ objects: [objectRow(object)], ...flatten(object) })) {
-        for (const row of added) (rows[table] ??= []).push(Object.assign(row, { object_id: id, source_path: path }));
-      }
-    }
-    return {
-      rows,
-      held: [...held.values()],
-      listed: contents.listed,
-      syntaxFault: fault,
-      contentFault: contents.fault,
-    };
-  });
+export default function parsePieces({ buffer, pieces, limits }: Task): Parsed[] {
+  return pieces.map(({ path, start, end, ending }) =>
+    parsePiece(path, { bytes: Buffer.from(buffer, start, end - start), ending }, limits),
+  );
 }
 
-function objectRow({ group, version, kind, namespace, name, body }: KubeObject): Row {
+function parsePiece(path: string, piece: Piece, limits: Limits): Parsed {
+  const expected = expectationOf(path);
+  // Reshaping needs the whole record.
+  const { documents, fault, textOf } = (!expected.reshape && readIntact(piece, limits)) || salvage(piece, limits);
+  const contents = objectsIn(documents, expected);
+  const rows: Rows = {};
+  const held = new Map<string, Holding>();
+  for (const [id, found] of contents.objects.entries()) {
+    const { group, kind } = found;
+    const namespace = kind === 'Namespace' ? found.name : found.namespace;
+    held.set(`${group}/${kind}/${namespace}`, { group, kind, namespace });
+    for (const [table, added] of Object.entries(rowsOf(found, textOf?.get(found.body)))) {
+      for (const row of added) (rows[table] ??= []).push(Object.assign(row, { object_id: id, source_path: path }));
+    }
+  }
+  return { rows, held: [...held.values()], listed: contents.listed, syntaxFault: fault, contentFault: contents.fault };
+}
+
+/** With `wholeText`, the object was read shallowly, and is parsed in full only if something must look into it. */
+function rowsOf(found: KubeObject, wholeText: string | undefined): Rows {
+  const isSecret = found.kind === 'Secret' && found.group === '';
+  const flatteners = flattenersOf(found);
+  const needsBody = wholeText !== undefined && (isSecret || flatteners.length > 0);
+  const object = needsBody ? { ...found, body: JSON.parse(wholeText) as JsonRecord } : found;
+  if (isSecret) redactSecret(object.body);
+  const text = (!isSecret && wholeText) || jsonText(object.body);
+  return Object.assign({ objects: [objectRow(object, text)] }, ...flatteners.map((flatten) => flatten(object))) as Rows;
+}
+
+function objectRow({ group, version, kind, namespace, name, body }: KubeObject, text: string): Row {
   const { metadata } = body;
   const owners = listAt(metadata, 'ownerReferences');
   const owner = owners.find((each) => at(each, 'controller') === true) ?? owners[0];
   const resourceVersion = JSON.stringify(at(metadata, 'resourceVersion'))?.match(/^"?(\d{1,30})"?$/)?.[1];
-  const text = jsonText(body);
   return {
     api_group: group,
     api_version: version,

@@ -2,7 +2,7 @@ import type { Chunks, Entry } from './chunks.js';
 import { gunzip } from './gzip.js';
 import { tarEntries } from './tar.js';
 
-export type Packing = { name: string; magic: RegExp } & (
+export type Packing = { name: string; magic: RegExp; offset?: number } & (
   | { decompress: (packed: Chunks) => Chunks }
   | { entries: (packed: Chunks, diskPath: string | undefined) => AsyncIterable<Entry> }
   | { refused: true }
@@ -11,7 +11,7 @@ export type Packing = { name: string; magic: RegExp } & (
 /** Each `magic` is matched against a file's first bytes in hexadecimal. The rarer decoders load on demand. */
 const PACKINGS: Packing[] = [
   { name: 'gzip', magic: /^1f8b08/, decompress: gunzip },
-  { name: 'tar', magic: /^.{514}7573746172(00|2020)/, entries: tarEntries },
+  { name: 'tar', magic: /^7573746172(00|2020)/, offset: 257, entries: tarEntries },
   {
     name: 'xz',
     magic: /^fd377a585a00/,
@@ -45,6 +45,6 @@ const PACKINGS: Packing[] = [
 ];
 
 export function packingOf(head: Buffer): Packing | undefined {
-  const hex = head.toString('hex', 0, 264);
-  return PACKINGS.find(({ magic }) => magic.test(hex));
+  const first = head.toString('hex', 0, 10);
+  return PACKINGS.find(({ magic, offset }) => magic.test(offset ? head.toString('hex', offset, offset + 10) : first));
 }
