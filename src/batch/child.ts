@@ -1,5 +1,6 @@
 /** The program of a worker process. It answers each request with an outcome, until it is killed. */
 import { Worker } from 'node:worker_threads';
+import { tuneCompiler } from '../model/v8.js';
 import type { Job } from './job.js';
 import { runJob } from './run-job.js';
 
@@ -9,6 +10,7 @@ export interface Request {
   scratch: string;
 }
 
+tuneCompiler();
 new Worker(new URL('./watchdog.js', import.meta.url), { workerData: Number(process.argv[2]) }).unref();
 
 // Ctrl-C reaches the whole process group, and the parent decides what it means.

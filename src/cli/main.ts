@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { causeOf, InputError } from '../model/errors.js';
 import { TOOL } from '../model/tool.js';
+import { tuneCompiler } from '../model/v8.js';
 import { type Define, EXIT, warn } from './command.js';
 
 const COMMANDS: Record<string, { summary: string; load: () => Promise<{ define: Define }> }> = {
@@ -40,6 +41,8 @@ function exitCodeFor(error: unknown): number {
   warn(causeOf(error));
   return error instanceof InputError ? EXIT.usage : EXIT.failure;
 }
+
+tuneCompiler();
 
 // The first signal lets the command clean up. A second one ends the process at once.
 const interruption = new AbortController();

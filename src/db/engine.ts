@@ -1,9 +1,10 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
+import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit from 'p-limit';
 import { InputError } from '../model/errors.js';
+import { duckdb } from './driver.js';
 
 export const DEFAULT_MEMORY_LIMIT = '512MB';
 
@@ -40,7 +41,7 @@ export class Engine {
     }
     const spillFolder = await mkdtemp(join(tmpdir(), 'gatherlens-'));
     try {
-      const instance = await DuckDBInstance.create(file ?? ':memory:', {
+      const instance = await duckdb.DuckDBInstance.create(file ?? ':memory:', {
         access_mode: file ? 'READ_ONLY' : 'READ_WRITE',
         autoinstall_known_extensions: 'false',
         autoload_known_extensions: 'false',

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { parse } from 'yaml';
 import { type Kind, knownKind, OTHER_DATA } from '../model/kinds.js';
 import { SEVERITIES, UPGRADE_IMPACTS } from '../model/result.js';
 import { validate } from '../model/validate.js';
+import { parseFrontMatter, splitRuleFile } from './front-matter.js';
 
 const Name = v.pipe(v.string(), v.regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/, 'must be lower-case words joined by hyphens'));
 const Prose = v.pipe(v.string(), v.trim(), v.nonEmpty('must not be empty'));
@@ -55,9 +55,6 @@ export interface Rule extends v.InferOutput<typeof FrontMatter> {
 }
 
 export function parseRule(path: string, text: string, builtIn: boolean): Rule {
-  const [, frontMatter, sql] = /^\s*\/\*([^]*?)^\s*\*\/([^]*)$/m.exec(text) ?? [];
-  if (!frontMatter || !sql?.trim()) {
-    throw new Error('a rule is YAML front matter between /* and */ on lines of their own, then one SELECT');
-  }
-  return { ...validate(FrontMatter, parse(frontMatter)), path, sql: sql.trim(), builtIn };
+  const { frontMatter, sql } = splitRuleFile(text);
+  return { ...validate(FrontMatter, parseFrontMatter(frontMatter)), path, sql, builtIn };
 }
