@@ -10,6 +10,7 @@ caused_by:
   etcd-leader-churn, etcd-quorum-at-risk, etcd-slow-disk, etcd-space, image-pull-failing, machine-failed, mount-failing,
   node-not-ready, node-pressure, operator-install-failed, out-of-memory, pod-unschedulable, pool-degraded, pool-stalled,
   replicas-short, upgrade-blocked, upgrade-stuck]
+suspects: alerts WHERE state <> 'pending' AND lower(severity) IN ('critical', 'warning')
 why: >-
   The cluster's monitoring has seen a problem for long enough to call for attention. It watches rates and trends, which
   the objects in a dump do not show. Alerts that are only pending are left out, and so is Watchdog, which always fires.

@@ -4,7 +4,11 @@ title: A platform pod runs under a custom SCC
 area: cluster
 severity: warning
 needs: [Pod, ClusterOperator]
+parameters:
+  stock_sccs: '(anyuid|hostaccess|hostmount-anyuid|hostnetwork|nonroot|privileged|restricted)(-v\d)?'
+  operator_sccs: insights-runtime-extractor-scc|machine-api-termination-handler|nested-container|node-exporter
 explains: [crash-loop, replicas-short]
+suspects: pods WHERE NOT regexp_full_match(annotations['openshift.io/scc'], $stock_sccs || '|' || $operator_sccs)
 why: >-
   Admission gives a pod the first SecurityContextConstraints that its service account may use, by priority and then by
   strictness. Many platform accounts may use them all, so a custom one can capture their pods, and give them a user id
@@ -18,11 +22,7 @@ WITH admitted AS (
   SEMI JOIN operator_namespaces USING (namespace)
   WHERE starts_with(namespace, 'openshift-') AND NOT is_finished
     AND scc IS DISTINCT FROM annotations['openshift.io/required-scc']
-    AND NOT regexp_full_match(
-      scc,
-      '(anyuid|hostaccess|hostmount-anyuid|hostnetwork|nonroot|privileged|restricted)(-v\d)?'
-        || '|insights-runtime-extractor-scc|machine-api-termination-handler|nested-container|node-exporter'
-    )
+    AND NOT regexp_full_match(scc, $stock_sccs || '|' || $operator_sccs)
 ),
 captured AS (
   SELECT

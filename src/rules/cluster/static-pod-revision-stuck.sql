@@ -49,8 +49,8 @@ timed AS (
   FROM behind
   LEFT JOIN conditions AS progress ON progress.object_id = behind.object_id AND type = 'NodeInstallerProgressing'
   LEFT JOIN objects AS revision
-    ON (revision.kind, revision.namespace, revision.name)
-      = ('ConfigMap', 'openshift-' || operator, 'revision-status-' || latest)
+    ON revision.kind = 'ConfigMap' AND revision.namespace = 'openshift-' || operator
+      AND revision.name = 'revision-status-' || latest
 )
 SELECT
   kind,

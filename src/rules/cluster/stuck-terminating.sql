@@ -8,7 +8,7 @@ needs:
 parameters:
   grace_minutes: 60
 caused_by: [node-not-ready, stuck-terminating]
-suspects: objects WHERE deleted_at IS NOT NULL
+suspects: objects CROSS JOIN cluster WHERE deleted_at < captured_at - to_minutes($grace_minutes)
 why: >-
   A deleted object stays until a controller has removed each of its finalizers, and a pod until its kubelet confirms
   that it has stopped. Meanwhile its name cannot be used again, and its namespace cannot be deleted.

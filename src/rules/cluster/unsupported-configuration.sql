@@ -6,6 +6,9 @@ severity: warning
 needs: [ClusterVersion]
 upgrade: risks
 explains: [upgrade-blocked]
+suspects: >-
+  objects WHERE regexp_matches(api_group, '(config|operator)\.openshift\.io$')
+  AND regexp_matches(body, '"[Uu]nmanaged"|NoUpgrade"|"unsupportedConfigOverrides"\s*:\s*\{\s*"')
 why: >-
   These settings take a part of the platform out of its operator's hands, or turn on features that are not ready. The
   cluster may then behave like no other, and some of them stop upgrades.

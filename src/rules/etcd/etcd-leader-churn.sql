@@ -10,6 +10,7 @@ parameters:
   elections_per_hour: 3
   restart_minutes: 15 # A leader hands over as it stops, and its node may then reboot
 caused_by: [etcd-slow-disk]
+suspects: log_counts WHERE signature = 'etcd-new-leader' GROUP BY pod HAVING sum(lines) > $elections_per_hour
 why: >-
   etcd takes no writes during an election. A rollout causes one whenever it restarts the leader; at any other time an
   election means that the leader's heartbeats did not arrive.

@@ -10,6 +10,11 @@ parameters:
 upgrade: risks
 caused_by: [node-not-ready]
 explains: [cluster-operator-unhealthy, crash-loop, upgrade-stuck]
+suspects:
+  - etcd_health WHERE is_healthy IS NOT TRUE AND NOT starts_with(endpoint, 'unix')
+  - >-
+    etcd_members LEFT JOIN etcd_status USING (member_id) WHERE NOT is_learner
+    HAVING count(leader_id) < count(*) OR count(DISTINCT leader_id) > 1 OR count(DISTINCT member_id) < 3
 why: >-
   etcd takes writes only while most of its voting members follow one leader. Of three members it can spare one; when a
   second stops, the Kubernetes API stops with it.
@@ -55,7 +60,7 @@ tallied AS (
     count(*) - count(fault) AS working,
     count(*) // 2 + 1 AS quorum,
     -- Members are asked one by one, so leaders of different terms only show that an election came between.
-    count(DISTINCT leader_id) > count(DISTINCT raft_term) AS is_split,
+    count(DISTINCT leader_id) > greatest(count(DISTINCT raft_term), 1) AS is_split,
     list(member || ' ' || fault ORDER BY member) FILTER (fault IS NOT NULL) AS faults,
     list(node ORDER BY node) FILTER (fault IS NOT NULL AND node IS NOT NULL) AS failed_nodes,
     list(node ORDER BY node) AS member_nodes,

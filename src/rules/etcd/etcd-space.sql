@@ -9,8 +9,10 @@ parameters:
   full_percent: 80
   reclaimable_percent: 45 # Where OpenShift's etcd operator starts to defragment
   large_gib: 1
-  default_quota_gib: 8
 explains: [cluster-operator-unhealthy, upgrade-stuck]
+suspects:
+  - etcd_alarms
+  - etcd_databases WHERE full_percent > $full_percent OR size_bytes > $large_gib * 2 ** 30
 why: >-
   When a member's database file reaches the quota, etcd raises an alarm and accepts only reads and deletions until
   someone clears it. Deleted data keeps its room in the file until the member is defragmented.
@@ -20,32 +22,8 @@ remedy: >-
 references:
   - https://docs.redhat.com/en/documentation/red_hat_openshift/4.21/configure-etcd_defrag
 */
-WITH variables AS (
-  SELECT unnest(json_extract(body, '$.spec.containers[*].env[*]')) AS variable
-  FROM objects
-  WHERE kind = 'Pod' AND namespace = 'openshift-etcd'
-),
-configured AS (
-  SELECT min(nullif(try_cast(variable->>'value' AS UBIGINT), 0)) AS quota_bytes
-  FROM variables
-  WHERE (variable->>'name') = 'ETCD_QUOTA_BACKEND_BYTES'
-),
--- One row is a member's database.
-databases AS (
-  SELECT
-    coalesce(members.name, printf('%x', member_id)) AS member,
-    size_bytes,
-    used_bytes,
-    coalesce(status.quota_bytes, configured.quota_bytes, $default_quota_gib * 2 ** 30)::HUGEINT AS limit_bytes,
-    100 * (size_bytes / limit_bytes) AS full_percent,
-    100 * (1 - used_bytes / nullif(size_bytes, 0)) AS reclaimable_percent,
-    status.source_path
-  FROM etcd_status AS status
-  LEFT JOIN etcd_members AS members USING (member_id)
-  CROSS JOIN configured
-),
 -- The members hold the same data, so the worst of them stands for all.
-oversized AS (
+WITH oversized AS (
   SELECT
     *,
     CASE
@@ -59,7 +37,7 @@ oversized AS (
       '.'
     ) AS sentence,
     {member: member, size_bytes: size_bytes, used_bytes: used_bytes, quota_bytes: limit_bytes} AS sizes
-  FROM databases
+  FROM etcd_databases
   ORDER BY problem IS NULL, full_percent DESC, member, used_bytes, source_path
   LIMIT 1
 ),

@@ -7,6 +7,9 @@ needs: [PodNetworkConnectivityCheck]
 parameters:
   grace_minutes: 5
   stale_minutes: 30
+suspects: >-
+  objects WHERE kind = 'PodNetworkConnectivityCheck'
+  AND object_id NOT IN (SELECT object_id FROM conditions WHERE type = 'Reachable' AND status = 'True')
 why: >-
   OpenShift connects every minute from a pod to the API servers, the load balancers and a pod on each node. Outages
   that share a target point at that target. Outages to every target point at the source's node.

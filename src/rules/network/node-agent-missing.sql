@@ -9,6 +9,13 @@ parameters:
   grace_minutes: 10
 caused_by: [crash-loop, image-pull-failing, out-of-memory]
 explains: [sandbox-failing, connectivity-outage, replicas-short, cluster-operator-unhealthy]
+suspects:
+  - ailing_pods WHERE unready_minutes >= $grace_minutes
+  - >-
+    workloads AS agent WHERE kind = 'DaemonSet' AND wanted_pods > (
+      SELECT count(node) FROM pods
+      WHERE owner_kind = 'DaemonSet' AND owner_name = agent.name AND namespace = agent.namespace AND NOT is_finished
+    )
 why: >-
   Without its network plugin or Multus a node cannot give new pods a network. Without its DNS pod, lookups from that
   node must go to other nodes, or fail.

@@ -8,7 +8,7 @@ parameters:
   grace_minutes: 15
 upgrade: risks
 caused_by: [node-not-ready, replicas-short]
-suspects: closed_budgets
+suspects: closed_budgets CROSS JOIN cluster WHERE never_opens OR NOT is_recent(closed_at, captured_at, $grace_minutes)
 why: >-
   A drain evicts pods, and the API refuses an eviction that the pod's budget does not allow. The drain retries for ever,
   and the update or upgrade that asked for it waits.

@@ -9,6 +9,11 @@ parameters:
   deleting_minutes: 60
 caused_by: [drain-blocked]
 explains: [node-not-ready, cluster-operator-unhealthy]
+suspects: >-
+  objects WHERE api_group = 'machine.openshift.io' AND (
+    deleted_at IS NOT NULL OR (body->>'$.status.phase') <> 'Running' OR (body->>'$.status.errorMessage') <> ''
+    OR (body->>'$.status.nodeRef.name') NOT IN (SELECT name FROM nodes)
+  )
 why: >-
   The cluster has fewer nodes than it asked for, and may pay for an instance that does no work. A machine that has
   failed is never retried.

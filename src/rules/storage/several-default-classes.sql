@@ -4,6 +4,7 @@ title: Several storage classes are the default
 area: storage
 severity: warning
 needs: [StorageClass]
+suspects: storage_classes WHERE is_default HAVING count(*) > 1
 why: >-
   A claim that names no class gets the newest default, so adding a class can move new data to other storage unnoticed.
   Before Kubernetes 1.26 such a claim is refused.

@@ -9,6 +9,7 @@ applies:
   otherwise: Only OpenShift acts on olm.maxOpenShiftVersion.
 upgrade: blocks
 explains: [upgrade-blocked]
+suspects: cluster_service_versions WHERE contains(annotations::VARCHAR, 'olm.maxOpenShiftVersion')
 why: >-
   An operator can name the last OpenShift release that it works on. OLM then marks the cluster as not upgradeable to
   any later minor release. It does the same when it cannot read the value.

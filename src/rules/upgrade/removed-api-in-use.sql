@@ -5,6 +5,9 @@ area: upgrade
 severity: warning
 needs: [APIRequestCount]
 upgrade: risks
+suspects: >-
+  objects CROSS JOIN cluster WHERE kind = 'APIRequestCount'
+  AND major_minor(regexp_extract(body, '"removedInRelease"\s*:\s*"([^"]+)', 1))[2] > coalesce(kubernetes_minor, 0)
 why: >-
   After the upgrade the API server no longer serves this version of the API, and whatever still asks for it gets "not
   found". The platform's own callers are left out: they are upgraded with it, and some of them list every API there is.

@@ -5,6 +5,9 @@ area: upgrade
 severity: critical
 needs: [ClusterVersion, ClusterOperator]
 upgrade: blocks
+suspects:
+  - upgrade_holds
+  - objects WHERE kind = 'ConfigMap' AND name = 'admin-gates' AND contains(body, '"ack-')
 why: >-
   The cluster version operator starts no upgrade to the next minor release while an operator says Upgradeable=False, or
   while an administrator's acknowledgement is missing. Patch releases are not held back.

@@ -11,7 +11,9 @@ parameters:
   grace_minutes: 5
   log_lines: 10
 explains: [replicas-short, cluster-operator-unhealthy]
-suspects: ailing_containers WHERE waiting_reason = 'CrashLoopBackOff' OR minutes_since_exit < $recent_minutes
+suspects: >-
+  containers CROSS JOIN cluster WHERE waiting_reason = 'CrashLoopBackOff'
+  OR (restarts >= $least_restarts AND exit_code <> 0 AND is_recent(exited_at, captured_at, $recent_minutes))
 why: >-
   Kubelet waits longer before each restart, up to five minutes, so the container is down most of the time. What it
   wrote just before it stopped usually names the cause.

@@ -6,7 +6,7 @@ WITH listed AS (
     "clientConfig": {"service": {"namespace": "VARCHAR", "name": "VARCHAR"}}
   }]')) AS hook
   FROM objects
-  WHERE kind IN ('MutatingWebhookConfiguration', 'ValidatingWebhookConfiguration')
+  WHERE api_group = 'admissionregistration.k8s.io' AND kind LIKE '%WebhookConfiguration'
 )
 SELECT
   kind,
@@ -25,29 +25,27 @@ WITH wanted AS (
   SELECT DISTINCT namespace, service FROM strict_webhooks
 ),
 parts AS (
-  SELECT
-    namespace,
-    if(kind = 'EndpointSlice', body->>'$.metadata.labels."kubernetes.io/service-name"', name) AS service,
-    kind,
-    from_json(body, '{
-      "spec": {"type": "VARCHAR"},
-      "subsets": [{"addresses": ["JSON"]}],
-      "endpoints": [{"conditions": {"ready": "BOOLEAN"}}]
-    }') AS part
+  SELECT namespace, name AS service, kind, (body->>'$.spec.type') = 'ExternalName' AS is_served
   FROM objects
-  WHERE kind IN ('Service', 'Endpoints', 'EndpointSlice') AND api_group IN ('', 'discovery.k8s.io')
-    AND namespace IN (SELECT namespace FROM wanted)
+  WHERE kind = 'Service' AND api_group = ''
+  UNION ALL
+  SELECT namespace, name, kind, len(body->'$.subsets[*].addresses[*]') > 0
+  FROM objects
+  WHERE kind = 'Endpoints' AND api_group = ''
+  UNION ALL
+  -- An endpoint that does not say counts as ready.
+  SELECT
+    namespace, body->>'$.metadata.labels."kubernetes.io/service-name"', kind,
+    len(body->'$.endpoints[*]') > len([each FOR each IN body->>'$.endpoints[*].conditions.ready' IF each = 'false'])
+  FROM objects
+  WHERE kind = 'EndpointSlice' AND api_group = 'discovery.k8s.io'
 ),
 seen AS (
   SELECT
     namespace, service,
     bool_or(kind = 'Service') AS has_service,
     bool_or(kind = 'Endpoints') AS has_endpoints,
-    bool_or(
-      part.spec.type = 'ExternalName'
-      OR len(flatten([each.addresses FOR each IN part.subsets])) > 0
-      OR len([each FOR each IN part.endpoints IF each.conditions.ready IS NOT FALSE]) > 0
-    ) AS is_served
+    bool_or(is_served) AS is_served
   FROM parts
   GROUP BY namespace, service
 )

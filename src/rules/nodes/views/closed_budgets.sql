@@ -1,5 +1,5 @@
 -- One row is a PodDisruptionBudget that covers pods and allows no disruption.
-CREATE VIEW closed_budgets AS
+CREATE TABLE closed_budgets AS
 WITH parsed AS (
   SELECT namespace, name, from_json(body, '{
     "spec": {"selector": "JSON", "unhealthyPodEvictionPolicy": "VARCHAR"},
