@@ -23,15 +23,26 @@ interface Flags extends SharedFlags {
 
 const MOST_FAILURES_SHOWN = 10;
 
+const AFTERWORD = `
+Examples:
+  gatherlens batch archives/ --out fleet --target-version 5.1
+  gatherlens query fleet "SELECT input, upgrade_verdict FROM clusters WHERE is_latest"
+
+Exit codes:
+  0  at least one input was analysed; the failures table has the others
+  2  wrong usage, an unreachable queue, or no usable input
+  3  a rule or the program failed`;
+
 export const define: Define = (command, signal) => {
   command
     .description('Analyse each input as its own cluster, and write fleet tables and a report. Run it again to resume.')
     .argument('[input...]', 'archives, dumps, telemetry files or folders of them; - or none reads a list from stdin')
-    .requiredOption('--out <folder>', 'where to write: a new or empty folder, or that of an earlier batch')
+    .requiredOption('-o, --out <folder>', 'where to write: a new or empty folder, or that of an earlier batch')
     .addOption(jobsOption())
     .option('--queue <url>', 'give the work to "gatherlens worker" processes on this Redis or Valkey server')
     .option('--timeout <seconds>', 'time limit for each input', positiveNumber, 600)
-    .option('--reports <formats>', "also write each capture's reports, such as html,md", formats);
+    .option('--reports <formats>', "also write each capture's reports, such as html,md", formats)
+    .addHelpText('after', AFTERWORD);
   addRuleOptions(addInputOptions(command)).action(async (args: string[], flags: Flags) => {
     const { out, jobs, queue, timeout: timeLimitSeconds, reports = [] } = flags;
     const paths = await pathsIn(args, signal);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { causeOf, InputError } from '../model/errors.js';
 import { TOOL } from '../model/tool.js';
@@ -14,10 +15,15 @@ const COMMANDS: Record<string, { summary: string; load: () => Promise<{ define: 
   worker: { summary: 'take batch jobs from a queue', load: () => import('./worker.js') },
 };
 
+const AFTERWORD = `
+Start with:
+  gatherlens analyze must-gather.tar.gz`;
+
 async function run(args: string[], signal: AbortSignal): Promise<void> {
   const program = new Command(TOOL.name)
     .description('Analyse an OpenShift must-gather or another cluster dump, offline.')
     .version(TOOL.version)
+    .addHelpText('after', AFTERWORD)
     .exitOverride()
     .configureOutput({
       outputError: (message) =>
@@ -29,6 +35,10 @@ async function run(args: string[], signal: AbortSignal): Promise<void> {
         ),
     });
   const wanted = args.find((arg) => Object.hasOwn(COMMANDS, arg));
+  const [first = ''] = args;
+  if (!wanted && first !== 'help' && existsSync(first)) {
+    throw new InputError(`name a command first, as in: gatherlens analyze ${first}`);
+  }
   for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
     const command = program.command(name).summary(summary);
     if (name === wanted) (await load()).define(command, signal);

@@ -1,4 +1,4 @@
-/** Options that several commands share. Each has the name of the library option that it sets. */
+/** Options that several commands share. */
 import { type Command, InvalidArgumentError } from 'commander';
 import type { AnalyzeOptions } from '../analyze.js';
 import { DEFAULT_MEMORY_LIMIT } from '../db/engine.js';
@@ -6,10 +6,8 @@ import { DEFAULT_LIMITS } from '../ingest/limits.js';
 import { DEFAULT_RULE_LIMITS } from '../rules/judge.js';
 
 export interface SharedFlags
-  extends Pick<
-    AnalyzeOptions,
-    'targetVersion' | 'admissionConfig' | 'memoryLimit' | 'workers' | 'rules' | 'only' | 'skip'
-  > {
+  extends Pick<AnalyzeOptions, 'targetVersion' | 'admissionConfig' | 'memoryLimit' | 'rules' | 'only' | 'skip'> {
+  threads?: number;
   limit?: AnalyzeOptions['limits'];
   ruleSeconds?: number;
   ruleRows?: number;
@@ -24,7 +22,7 @@ export function addInputOptions(command: Command): Command {
       `what the database holds before it spills to disk (default: ${DEFAULT_MEMORY_LIMIT})`,
     )
     .option(
-      '--workers <count>',
+      '--threads <count>',
       'threads that parse a large input (default: one less than the cores, up to 4)',
       wholeNumber,
     )
@@ -34,8 +32,8 @@ export function addInputOptions(command: Command): Command {
 export function addRuleOptions(command: Command): Command {
   return command
     .option('--rules <folder>', 'also run the rules in this folder (repeatable)', repeated)
-    .option('--only <id|area>', 'run only this rule or area (repeatable)', names)
-    .option('--skip <id|area>', 'leave out this rule or area (repeatable)', names)
+    .option('--only <id|area>', 'run only these rules or areas, such as selinux,crd (repeatable)', names)
+    .option('--skip <id|area>', 'leave out these rules or areas (repeatable)', names)
     .option(
       '--rule-seconds <count>',
       `time limit for each of your own rules (default: ${DEFAULT_RULE_LIMITS.seconds})`,
@@ -50,7 +48,7 @@ export function addRuleOptions(command: Command): Command {
 
 /** The library's options for the shared flags. */
 export function libraryOptions(flags: SharedFlags): AnalyzeOptions {
-  const { targetVersion, admissionConfig, memoryLimit, workers, rules, only, skip } = flags;
+  const { targetVersion, admissionConfig, memoryLimit, threads: workers, rules, only, skip } = flags;
   const ruleLimits = { seconds: flags.ruleSeconds, rows: flags.ruleRows };
   return { targetVersion, admissionConfig, memoryLimit, workers, rules, only, skip, limits: flags.limit, ruleLimits };
 }

@@ -6,6 +6,12 @@ import { addInputOptions, libraryOptions, type SharedFlags } from './options.js'
 import { withProgressBar } from './progress.js';
 import { formatRows, ROW_FORMATS, type RowFormat } from './rows.js';
 
+const AFTERWORD = `
+Examples:
+  gatherlens query must-gather.tar.gz "SELECT namespace, name FROM pods WHERE node IS NULL"
+  gatherlens query cluster.duckdb "FROM selinux_conflicts" --format csv
+  gatherlens query fleet "SELECT rule, count(DISTINCT capture) FROM findings GROUP BY rule"`;
+
 export const define: Define = (command, signal) => {
   command
     .usage('[options] <input...> <sql>')
@@ -14,7 +20,8 @@ export const define: Define = (command, signal) => {
         '"DESCRIBE pods" the columns of one.',
     )
     .argument('<arguments...>', 'the inputs, then the SQL')
-    .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'));
+    .addOption(new Option('--format <format>', 'how to print the rows').choices(ROW_FORMATS).default('table'))
+    .addHelpText('after', AFTERWORD);
   addInputOptions(command).action(async (args: string[], flags: SharedFlags & { format: RowFormat }) => {
     const sql = args.pop();
     if (!sql || args.length === 0) throw new InputError('query takes an input, then a SELECT statement in quotes');
