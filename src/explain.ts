@@ -1,6 +1,8 @@
 import { type LoadOptions, withCluster } from './analyze.js';
+import { type Parameters, select } from './db/select.js';
 import { InputError } from './model/errors.js';
 import type { Problem } from './model/result.js';
+import { findStored, withStored } from './stored.js';
 
 export interface Blocker {
   /** The scheduler's plugin, such as `TaintToleration`. */
@@ -27,7 +29,7 @@ export interface Explanation {
 }
 
 /**
- * Says what keeps a pod, named as `namespace/name`, off each node.
+ * Says what keeps a pod, named as `namespace/name`, off each node. Takes a dump or a file saved with `db`.
  *
  * @throws InputError when the inputs do not hold the pod.
  */
@@ -36,15 +38,52 @@ export async function explain(
   pod: string,
   options: Omit<LoadOptions, 'db'> = {},
 ): Promise<Explanation> {
-  const [, namespace, name] = /^([^/]+)\/([^/]+)$/.exec(pod) ?? [];
-  if (!namespace || !name) throw new InputError(`name the pod as NAMESPACE/POD, not "${pod}"`);
-  return withCluster([inputs].flat(), options, async (db, { problems }) => {
-    const [found] = await db.select<Omit<Explanation, 'problems'>>('FROM pod_explanation($namespace, $name)', {
-      namespace,
-      name,
-    });
-    if (found) return { ...found, problems };
-    const damage = problems.length > 0 ? ', but some of its files could not be read' : '';
-    throw new InputError(`the input holds no pod ${pod}${damage}`);
+  const paths = [inputs].flat();
+  const stored = await findStored(paths);
+  if (!stored) {
+    return withCluster(paths, options, (db, { problems }) => explainIn(db.select.bind(db), pod, problems));
+  }
+  if (stored.kind === 'batch') throw new InputError(`${stored.path} is a batch folder; explain takes one of its dumps`);
+  return withStored(stored, paths, options, (engine) =>
+    engine.withConnection((connection) => {
+      const rowsOf: Select = async <T>(sql: string, parameters: Parameters) =>
+        (await select(connection, sql, parameters)).rows as T[];
+      return explainIn(rowsOf, pod, []);
+    }),
+  );
+}
+
+type Select = <T>(sql: string, parameters: Parameters) => Promise<T[]>;
+
+async function explainIn(rowsOf: Select, pod: string, problems: Problem[]): Promise<Explanation> {
+  const [, namespace = null, name = pod] = /^([^/]+)\/([^/]+)$/.exec(pod) ?? [];
+  const [found] = await rowsOf<Omit<Explanation, 'problems'>>('FROM pod_explanation($namespace, $name)', {
+    namespace,
+    name,
   });
+  if (found) return { ...found, problems };
+  const damage = problems.length > 0 ? ', but some of its files could not be read' : '';
+  const fault = namespace ? `the input holds no pod ${pod}${damage}` : `name the pod as NAMESPACE/POD, not "${pod}"`;
+  throw new InputError(`${fault}${await wayOn(rowsOf, namespace, name)}`);
+}
+
+const MOST_PODS_NAMED = 3;
+
+/** People give a workload's name for its pod's, and forget that a must-gather lacks the customer's namespaces. */
+async function wayOn(rowsOf: Select, namespace: string | null, name: string): Promise<string> {
+  const pods = await rowsOf<{ pod: string; is_waiting: boolean }>(
+    `SELECT namespace || '/' || name AS pod, node IS NULL AND NOT is_finished AS is_waiting
+     FROM pods
+     WHERE namespace = coalesce($namespace, namespace)
+     ORDER BY is_waiting DESC, starts_with(name, $name) DESC, pod
+     LIMIT ${MOST_PODS_NAMED + 1}`,
+    { namespace, name },
+  );
+  if (namespace && pods.length === 0) {
+    return `; it has no pod of that namespace, which "oc adm inspect ns/${namespace}" collects`;
+  }
+  const waiting = pods
+    .filter(({ is_waiting }) => is_waiting)
+    .map(({ pod }, index) => (index < MOST_PODS_NAMED ? pod : 'and more'));
+  return waiting.length > 0 ? `; waiting for a node: ${waiting.join(', ')}` : '';
 }

@@ -1,11 +1,9 @@
 import { type LoadOptions, withCluster } from './analyze.js';
-import type { Engine } from './db/engine.js';
 import { commentTables } from './db/reference.js';
-import { isDatabaseFile, openSavedDatabase } from './db/saved.js';
 import { type Answer, guardedSelect } from './db/select.js';
-import { isBatchFolder, openBatchFolder } from './batch/folder-query.js';
 import { causeOf, InputError } from './model/errors.js';
 import type { Problem } from './model/result.js';
+import { findStored, withStored } from './stored.js';
 
 export type QueryOptions = Omit<LoadOptions, 'db'>;
 
@@ -23,15 +21,12 @@ export async function query(
   const paths = [inputs].flat();
   const failed = (cause: unknown): never => {
     options.signal?.throwIfAborted();
-    throw new InputError(`the query failed: ${causeOf(cause)}`, { cause });
+    throw new InputError(`the query failed: ${causeOf(cause)}${hintFor(cause)}`, { cause });
   };
-  const stored = paths.length === 1 ? await openStored(paths[0] ?? '', options) : undefined;
+  const stored = await findStored(paths);
   if (stored) {
-    try {
-      return { ...(await guardedSelect(stored, sql).catch(failed)), problems: [] };
-    } finally {
-      await stored.close();
-    }
+    const answer = await withStored(stored, paths, options, (engine) => guardedSelect(engine, sql).catch(failed));
+    return { ...answer, problems: [] };
   }
   return withCluster(paths, options, async (db, { problems }) => {
     if (/\bcomment\b/i.test(sql)) await commentTables(db);
@@ -39,11 +34,10 @@ export async function query(
   });
 }
 
-async function openStored(path: string, options: QueryOptions): Promise<Engine | undefined> {
-  const open = ((await isDatabaseFile(path)) && openSavedDatabase) || ((await isBatchFolder(path)) && openBatchFolder);
-  if (!open) return undefined;
-  if (options.targetVersion || options.admissionConfig) {
-    throw new InputError(`${path} is already analysed; a target version or admission configuration cannot change it`);
-  }
-  return open(path, options);
+/** DuckDB's own guess at a table is no use, as it knows only those that have been created so far. */
+function hintFor(error: unknown): string {
+  const text = String(error);
+  if (/Table with name .* does not exist/.test(text)) return ' "SHOW TABLES" lists the tables.';
+  const [, columns] = /^Candidate bindings: (.+)$/m.exec(text) ?? [];
+  return columns ? ` The nearest columns are ${columns}.` : '';
 }

@@ -70,7 +70,7 @@ async function run(inputs: string[], flags: Flags, signal: AbortSignal): Promise
 
   const analysed = await withProgressBar((onProgress) =>
     analyze(inputs, { ...libraryOptions(flags), db, signal, onProgress }),
-  );
+  ).catch((error: unknown) => blameStored(error, inputs));
   const result = keyFile ? await anonymized(review(analysed), keyFile) : review(analysed);
   warnOfProblems(result.input.problems.map(({ path, message }) => ({ path, message: maskText(message) })));
 
@@ -85,6 +85,13 @@ async function run(inputs: string[], flags: Flags, signal: AbortSignal): Promise
   for (const { reason = '' } of broken) warn(`a rule failed: ${maskText(reason)}`);
   if (broken.length > 0) process.exitCode = EXIT.failure;
   else if (flags.failOn && failing(result, flags.failOn).length > 0) process.exitCode = EXIT.findings;
+}
+
+/** What `query` also opens is easily given to `analyze`, and "no dump" would not say what to do. */
+async function blameStored(error: unknown, inputs: string[]): Promise<never> {
+  const stored = error instanceof InputError && (await (await import('../stored.js')).findStored(inputs));
+  if (!stored) throw error;
+  throw new InputError(`${stored.path} is already analysed: "gatherlens query" reads it, and analyze takes the dump`);
 }
 
 async function planOutputs(

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { explain } from '../../src/explain.js';
+import { join } from 'node:path';
+import { analyze, explain } from '../../src/index.js';
 import { asking, pending } from '../rules/scheduling/builders.js';
 import { gatherlens, SAMPLE } from '../support/cli.js';
 import { dumpOf, folderOf } from '../support/dump.js';
@@ -62,9 +63,28 @@ describe('explain', () => {
     assertMatches(await explain(SAMPLE, 'kube-system/kube-vip-7xq2m'), { smallestChange: /^Delete the pod/ });
   });
 
+  it('gives the same answer from a file saved by --db', async () => {
+    const [dump, db] = [dumpOf({ objects }), join(folderOf(), 'saved.duckdb')];
+    await analyze(dump, { db });
+    assert.deepEqual(await explain(db, 'shop/large'), await explain(dump, 'shop/large'));
+    await assert.rejects(explain(db, 'shop/sm'), /waiting for a node: shop\/small, shop\/gated, shop\/large$/);
+    await assert.rejects(explain([dump, db], 'shop/large'), /already analysed/);
+  });
+
+  it('refuses a batch folder', () =>
+    assert.rejects(explain(folderOf({ 'gatherlens-batch.json': '{}' }), 'shop/large'), /is a batch folder/));
+
   for (const [message, args] of Object.entries({
     "the input holds no pod shop/no'pe": [SAMPLE, "shop/no'pe"],
-    'name the pod as NAMESPACE/POD, not "cart"': [SAMPLE, 'cart'],
+    'the input holds no pod kube-system/kube-vip; waiting for a node: kube-system/kube-vip-7xq2m': [
+      SAMPLE,
+      'kube-system/kube-vip',
+    ],
+    'the input holds no pod lab/a; it has no pod of that namespace, which "oc adm inspect ns/lab" collects': [
+      SAMPLE,
+      'lab/a',
+    ],
+    'name the pod as NAMESPACE/POD, not "cart"; waiting for a node: kube-system/kube-vip-7xq2m': [SAMPLE, 'cart'],
     'explain takes an input, then a pod as NAMESPACE/POD': ['shop/cart'],
   })) {
     it(`exits 2 with: ${message}`, async () => {

@@ -17,6 +17,10 @@ describe('the command', () => {
       /not a usable/,
     ],
     'an unknown command': [() => ['analyse', SAMPLE], /Did you mean analyze/],
+    'a dump with no command': [() => [SAMPLE], /as in: gatherlens analyze .*must-gather/],
+    'a batch folder': [() => ['analyze', folderOf({ 'gatherlens-batch.json': '{}' })], /"gatherlens query" reads it/],
+    'a saved database': [() => ['analyze', fileOf('a.duckdb', '\0\0\0\0\0\0\0\0DUCK')], /"gatherlens query" reads it/],
+    'a number of threads that is none': [() => ['analyze', SAMPLE, '--threads', 'all'], /must be a whole number/],
     'an unknown rule': [() => ['analyze', SAMPLE, '--only', 'selinx'], /no rule or area is named "selinx"/],
     'a bad target version': [() => ['analyze', SAMPLE, '--target-version', 'next'], /must be like 5\.1/],
     'a bad memory limit': [() => ['analyze', SAMPLE, '--memory-limit', 'lots'], /such as 512MB/],
@@ -36,6 +40,11 @@ describe('the command', () => {
     const listed = JSON.parse((await gatherlens(['rules', 'selinux', '--format', 'json'])).stdout);
     assert.deepEqual([...new Set(listed.map(({ area }) => area))], ['selinux']);
     assert.match((await gatherlens(['rules', 'selinux-label-conflict'])).stdout, /Remedy: [^]*SELECT/);
+  });
+
+  it('takes -o for the folder of a batch', async () => {
+    const { code, cwd } = await gatherlens(['batch', SAMPLE, '-o', 'fleet', '--only', 'crash-loop', '--threads', '0']);
+    assert.deepEqual([code, readdirSync(cwd)], [0, ['fleet']]);
   });
 
   const WAITS = {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { analyze, query } from '../../src/index.js';
 import { gatherlens, SAMPLE } from '../support/cli.js';
@@ -50,6 +52,21 @@ describe('query', () => {
     ];
     for (const sql of refused) await assert.rejects(query(SAMPLE, sql), { name: 'InputError' }, sql);
     assert.ok(!existsSync(`${file}.out`));
+  });
+
+  it('points to the tables, or the nearest columns, when a name is wrong', async () => {
+    await assert.rejects(query(SAMPLE, 'FROM pod'), /"SHOW TABLES" lists the tables/);
+    await assert.rejects(query(SAMPLE, 'SELECT nme FROM pods'), /The nearest columns are "name"/);
+  });
+
+  it('reads a named pipe', async () => {
+    const pipe = join(folderOf(), 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    const [{ stdout }] = await Promise.all([
+      gatherlens(['query', pipe, 'SELECT name FROM nodes', '--format', 'csv']),
+      writeFile(pipe, 'apiVersion: v1\nkind: Node\nmetadata: {name: n1}\n'),
+    ]);
+    assert.equal(stdout, 'name\nn1\n');
   });
 
   it('says in one line what is wrong with the SQL', async () => {
