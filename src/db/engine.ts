@@ -19,6 +19,12 @@ export interface EngineOptions {
 /** Each running statement holds one of Node's four I/O threads, and its own share of the memory limit. */
 const MOST_STATEMENTS = 3;
 
+/**
+ * Those of one statement, its caller included. Statements already run side by side, and a caller spins while it waits
+ * for a helper, so on two cores a helper costs more than it gives.
+ */
+const DEFAULT_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
+
 /** One DuckDB instance: its settings, its private spill folder, and statements that stop when the signal fires. */
 export class Engine {
   readonly #instance: DuckDBInstance;
@@ -35,7 +41,7 @@ export class Engine {
 
   /** Starts an empty database in memory, or opens `file` read-only. */
   static async start(options: EngineOptions, file?: string): Promise<Engine> {
-    const { memoryLimit = DEFAULT_MEMORY_LIMIT, threads = Math.min(availableParallelism(), 4), signal } = options;
+    const { memoryLimit = DEFAULT_MEMORY_LIMIT, threads = DEFAULT_THREADS, signal } = options;
     if (!/^\d+(\.\d+)? ?[MGT]i?B$/i.test(memoryLimit)) {
       throw new InputError(`the memory limit must be a size such as 512MB or 2GB, not "${memoryLimit}"`);
     }

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import * as v from 'valibot';
-import { parse } from 'yaml';
 import { causeOf, InputError } from '../model/errors.js';
 import type { Row, Rows } from '../model/rows.js';
 import { validate } from '../model/validate.js';
+import { parseYaml } from '../model/yaml.js';
 
 const Plugin = v.object({ name: v.string(), path: v.nullish(v.string()), configuration: v.nullish(v.unknown()) });
 
@@ -72,7 +72,7 @@ function rowsOf(plugin: string, config: unknown): Row[] {
 /** Hands a YAML or JSON file to `read`, and blames that file for whatever goes wrong. */
 async function withDocument(path: string, read: (document: unknown) => Row[] | Promise<Row[]>): Promise<Row[]> {
   try {
-    return await read(parse(await readFile(path, 'utf8'), { logLevel: 'error' }));
+    return await read(parseYaml(await readFile(path, 'utf8'), { logLevel: 'error' }));
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
     throw new InputError(`cannot use the admission configuration ${path}: ${causeOf(cause)}`, { cause });

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type * as Yaml from 'yaml';
 import { packagePath } from '../model/tool.js';
+import { parseYaml } from '../model/yaml.js';
 
 /**
  * Parsing the front matter of every built-in rule takes longer than the rest of start-up, so the build does it once.
@@ -20,7 +19,7 @@ export function splitRuleFile(text: string): { frontMatter: string; sql: string 
 }
 
 export function parseFrontMatter(text: string): unknown {
-  return stored.get(text) ?? (createRequire(import.meta.url)('yaml') as typeof Yaml).parse(text);
+  return stored.get(text) ?? parseYaml(text);
 }
 
 export function storeFrontMatter(rulePaths: string[]): void {

@@ -42,7 +42,10 @@ export function matchEnd(
   return { root: path.slice(0, match.index + (match[0].startsWith('/') ? 1 : 0)), groups: match.groups ?? {} };
 }
 
-const SKIPPED = [NO_OBJECTS, ...LAYOUTS.flatMap(({ skip }) => skip ?? [])];
+const anyOf = (patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
+
+const SKIPPED = anyOf([NO_OBJECTS, ...LAYOUTS.flatMap(({ skip }) => skip ?? [])]);
+const NOTES = anyOf(LAYOUTS.flatMap(({ notes }) => notes ?? []));
 
 /** Whether a file is no part of the dump at all. */
 export function isForeign(path: string): boolean {
@@ -50,16 +53,17 @@ export function isForeign(path: string): boolean {
 }
 
 export function isSkipped(path: string): boolean {
-  return SKIPPED.some((pattern) => matchEnd(pattern, plainPath(path)));
+  return matchEnd(SKIPPED, plainPath(path)) !== undefined;
 }
 
 export function isNote(path: string): boolean {
-  return LAYOUTS.some(({ notes }) => notes && matchEnd(notes, plainPath(path)));
+  return matchEnd(NOTES, plainPath(path)) !== undefined;
 }
 
 export function placeIn(layout: Layout, path: string): Placement | undefined {
+  const plain = plainPath(path);
   for (const { path: pattern, kind: name, extent, reshape } of layout.files) {
-    const match = matchEnd(pattern, plainPath(path));
+    const match = matchEnd(pattern, plain);
     if (!match) continue;
     const { namespace, plural } = match.groups;
     const group = match.groups.group?.replace(/^core$/, '');

@@ -1,7 +1,6 @@
-import { createRequire } from 'node:module';
-import type * as Yaml from 'yaml';
 import { causeOf } from '../../model/errors.js';
 import type { Json } from '../../model/result.js';
+import { parseYaml } from '../../model/yaml.js';
 import { isRecord } from '../kube-object.js';
 import { type Limits, pastLimit } from '../limits.js';
 import { transcode } from './fast-yaml.js';
@@ -20,12 +19,12 @@ export function parseQuickly(text: string, limits: Limits): Json | undefined {
 
 /** The reference that the fast reader must agree with. */
 export function parseInFull(text: string, limits: Limits): Json {
-  const value = isJson(text) ? parseJson(text) : parseYaml(text, limits);
+  const value = isJson(text) ? fromJson(text) : fromYaml(text, limits);
   prune(value, Math.max(text.length, limits['object-size']), limits);
   return value;
 }
 
-function parseJson(text: string): Json {
+function fromJson(text: string): Json {
   try {
     return JSON.parse(text) as Json;
   } catch (error) {
@@ -34,11 +33,9 @@ function parseJson(text: string): Json {
   }
 }
 
-function parseYaml(text: string, limits: Limits): Json {
-  // Most runs of a parser thread never need the package.
-  const { parse } = createRequire(import.meta.url)('yaml') as typeof Yaml;
+function fromYaml(text: string, limits: Limits): Json {
   try {
-    return parse(text, { schema: 'core', merge: true, logLevel: 'error', maxAliasCount: limits.aliases }) as Json;
+    return parseYaml(text, { schema: 'core', merge: true, logLevel: 'error', maxAliasCount: limits.aliases }) as Json;
   } catch (error) {
     const cause = causeOf(error).replace(/:$/, '');
     if (cause.includes('Excessive alias count')) throw new Error(pastLimit('aliases expand', 'aliases', limits));

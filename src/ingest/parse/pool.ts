@@ -12,7 +12,8 @@ export const DEFAULT_WORKERS = Math.min(availableParallelism() - 1, 4);
 const BATCH_BYTES = 2 ** 20;
 /** Up to here, parsing takes less time than starting a thread. */
 const BYTES_BEFORE_THREADS = 8 * 2 ** 20;
-const BATCHES_PER_WORKER = 4;
+/** Enough to keep a parser busy while logs go by, and the reader while the parser starts. */
+const BATCHES_PER_WORKER = 8;
 
 /** A piece of a file, and what to do with its rows. */
 interface Job extends Piece {
@@ -23,6 +24,7 @@ interface Job extends Piece {
 interface Batch {
   receivers: Job['receive'][];
   results: Promise<Parsed[]>;
+  isDone: boolean;
 }
 
 /** Parses pieces on worker threads, and hands the results over in the order that the pieces came in. */
@@ -46,8 +48,7 @@ export class ParserPool {
   async parse(job: Job): Promise<void> {
     this.#jobs.push(job);
     this.#batchBytes += job.bytes.length;
-    if (this.#batchBytes < BATCH_BYTES) return;
-    this.#dispatch();
+    if (this.#batchBytes >= BATCH_BYTES) this.#dispatch();
     await this.#deliver(this.#threads ? this.#workers * BATCHES_PER_WORKER : 0);
   }
 
@@ -63,29 +64,32 @@ export class ParserPool {
   #dispatch(): void {
     const jobs = this.#jobs.splice(0);
     // A buffer of its own can be handed to a thread without another copy.
-    const batch = Buffer.allocUnsafeSlow(this.#batchBytes);
+    const joined = Buffer.allocUnsafeSlow(this.#batchBytes);
     let end = 0;
     const pieces = jobs.map(({ path, ending, bytes }) => ({
       path,
       ending,
       start: end,
-      end: (end += bytes.copy(batch, end)),
+      end: (end += bytes.copy(joined, end)),
     }));
-    const task = { buffer: batch.buffer, pieces, limits: this.#limits };
+    const task = { buffer: joined.buffer, pieces, limits: this.#limits };
     this.#startThreadsFor((this.#totalBytes += this.#batchBytes));
     this.#batchBytes = 0;
 
     const results =
       this.#threads?.then((threads) => threads.run(task, { transferList: [task.buffer] })) ??
       Promise.resolve(parsePieces(task));
+    const batch = { receivers: jobs.map(({ receive }) => receive), results, isDone: false };
     // A failure is met when the batch's turn comes, or not at all if the run ends first.
-    results.catch(() => {});
-    this.#inFlight.push({ receivers: jobs.map(({ receive }) => receive), results });
+    void Promise.allSettled([results]).then(() => (batch.isDone = true));
+    this.#inFlight.push(batch);
   }
 
+  /** Hands over what is done, and waits until at most `keep` batches are left. Rows that linger cost the collector. */
   async #deliver(keep: number): Promise<void> {
-    for (const { receivers, results } of this.#inFlight.splice(0, this.#inFlight.length - keep)) {
-      for (const [index, parsed] of (await results).entries()) await receivers[index]?.(parsed);
+    for (let [next] = this.#inFlight; next && (next.isDone || this.#inFlight.length > keep); [next] = this.#inFlight) {
+      this.#inFlight.shift();
+      for (const [index, parsed] of (await next.results).entries()) await next.receivers[index]?.(parsed);
     }
   }
 

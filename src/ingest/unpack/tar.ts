@@ -3,6 +3,7 @@ import { extract } from 'tar-stream';
 import { type Chunks, counting, type Entry, Fuse } from './chunks.js';
 
 const BLOCK = 512;
+const END = { done: true, value: undefined } as const;
 
 export async function* tarEntries(chunks: Chunks): AsyncIterable<Entry> {
   const fuse = new Fuse();
@@ -15,12 +16,16 @@ export async function* tarEntries(chunks: Chunks): AsyncIterable<Entry> {
     for await (const entry of archive) {
       const { name: path, type, size } = entry.header;
       endOfEntries = entry.offset + BLOCK + Math.ceil(size / BLOCK) * BLOCK;
+      // Half the entries of a dump are empty and many are skipped, and neither is worth starting its stream for.
+      let reader: AsyncIterator<Buffer> | undefined;
+      const next = async (): Promise<IteratorResult<Buffer>> =>
+        size === 0 ? END : (reader ??= (entry as Chunks)[Symbol.asyncIterator]()).next();
       // Leaving a loop over the entry would destroy the archive, so readers get an iterator that cannot be closed.
-      const iterator = (entry as Chunks)[Symbol.asyncIterator]();
-      const content: Chunks = { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) };
-      if (type === 'file' || type === 'contiguous-file') yield { path, open: () => content };
+      const open = (): Chunks => ({ [Symbol.asyncIterator]: () => ({ next }) });
+      if (type === 'file' || type === 'contiguous-file') yield { path, open };
       else if (type === 'link' || type === 'symlink') yield { path };
-      while (!(await iterator.next()).done);
+      if (reader) while (!(await reader.next()).done);
+      else if (size > 0) entry.resume();
     }
   } finally {
     source.destroy();
