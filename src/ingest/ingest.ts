@@ -97,10 +97,15 @@ function assertUsable(input: string, surveys: Survey[]): void {
   throw new InputError(`${input} is not a usable cluster dump: ${where}${message}`);
 }
 
+const CLUSTER_IDS = `
+  SELECT value AS id, min(source_path) AS path
+  FROM facts
+  WHERE name = 'cluster_id' AND value <> ''
+  GROUP BY id
+  ORDER BY id`;
+
 async function assertOneCluster(db: Database): Promise<void> {
-  const [first, second] = await db.select<{ id: string; path: string }>(
-    `SELECT value AS id, min(source_path) AS path FROM facts WHERE name = 'cluster_id' AND value <> '' GROUP BY id ORDER BY id`,
-  );
+  const [first, second] = await db.select<{ id: string; path: string }>(CLUSTER_IDS);
   if (!first || !second) return;
   throw new InputError(
     `the input is of more than one cluster: ${first.id} (${first.path}) and ${second.id} (${second.path}); ` +

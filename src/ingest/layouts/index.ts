@@ -1,6 +1,6 @@
 import { knownKind } from '../../model/kinds.js';
 import { insights } from './insights.js';
-import { type Expectation, type FilePattern, kindsNamed, type Layout } from './layout.js';
+import { anyOf, type Expectation, type FilePattern, kindsNamed, type Layout } from './layout.js';
 import { mustGather } from './must-gather.js';
 import { clusterInfo, gatherExtra, microshiftSos } from './others.js';
 import { supportBundle } from './support-bundle.js';
@@ -42,10 +42,8 @@ export function matchEnd(
   return { root: path.slice(0, match.index + (match[0].startsWith('/') ? 1 : 0)), groups: match.groups ?? {} };
 }
 
-const anyOf = (patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'));
-
-const SKIPPED = anyOf([NO_OBJECTS, ...LAYOUTS.flatMap(({ skip }) => skip ?? [])]);
-const NOTES = anyOf(LAYOUTS.flatMap(({ notes }) => notes ?? []));
+const SKIPPED = anyOf(NO_OBJECTS, ...LAYOUTS.flatMap(({ skip }) => skip ?? []));
+const NOTES = anyOf(...LAYOUTS.flatMap(({ notes }) => notes ?? []));
 
 /** Whether a file is no part of the dump at all. */
 export function isForeign(path: string): boolean {

@@ -71,3 +71,7 @@ export function kindsNamed(...names: string[]): Kind[] {
     return known;
   });
 }
+
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'));
+}

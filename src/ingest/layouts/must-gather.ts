@@ -1,4 +1,4 @@
-import { type Description, kindsNamed, type Layout, type Root } from './layout.js';
+import { anyOf, type Description, kindsNamed, type Layout, type Root } from './layout.js';
 
 /** What the default image always gathers, and a healthy cluster may have none of. */
 const ALWAYS_GATHERED = kindsNamed(
@@ -27,14 +27,12 @@ const WHOLE_WHEN_PRESENT = kindsNamed('IngressController', 'PodNetworkConnectivi
 export const mustGather: Layout = {
   name: 'inspect',
   markers: [/(namespaces|cluster-scoped-resources)\/.+/],
-  skip: new RegExp(
-    [
-      '(audit_logs|host_service_logs|ingress_controllers|network_logs|static-pods)/.+',
-      'monitoring/(prometheus|alertmanager)/.+\\.(json|stderr)',
-      'nodes/debug',
-      'nodes/[^/]+/(sysinfo.*|.+_logs_kubelet|pods_info\\.json|podresources\\.json|\\w+_affinities\\.json)',
-      'aggregated-discovery-apis?\\.yaml|event-filter\\.html',
-    ].join('|'),
+  skip: anyOf(
+    /(audit_logs|host_service_logs|ingress_controllers|network_logs|static-pods)\/.+/,
+    /monitoring\/(prometheus|alertmanager)\/.+\.(json|stderr)/,
+    /nodes\/debug/,
+    /nodes\/[^/]+\/(sysinfo.*|.+_logs_kubelet|pods_info\.json|podresources\.json|\w+_affinities\.json)/,
+    /aggregated-discovery-apis?\.yaml|event-filter\.html/,
   ),
   // A cleaned dump numbers files whose names collide: `.yaml.1`.
   files: [

@@ -1,4 +1,4 @@
-import { kindsNamed, type Layout } from './layout.js';
+import { anyOf, kindsNamed, type Layout } from './layout.js';
 
 /** The artifacts of OpenShift CI's gather-extra step: flat lists across all namespaces. */
 export const gatherExtra: Layout = {
@@ -33,7 +33,12 @@ export const microshiftSos: Layout = {
   name: 'microshift-sos',
   markers: [/sos_commands\/microshift\/.+/],
   // Manifests on the host are not objects of the cluster.
-  skip: /sosreport-[^/]+\/(boot|etc|lib|proc|root|run|sys|usr|var)\/.+|etc\/microshift\/.+|sos_(logs|reports|strings)\/.+|sos_commands\/(?!(microshift|openshift)\/).+/,
+  skip: anyOf(
+    /sosreport-[^/]+\/(boot|etc|lib|proc|root|run|sys|usr|var)\/.+/,
+    /etc\/microshift\/.+/,
+    /sos_(logs|reports|strings)\/.+/,
+    /sos_commands\/(?!(microshift|openshift)\/).+/,
+  ),
   files: [],
   notes: /sos_commands\/microshift\/microshift_version/,
   describe({ notes, holds }) {

@@ -1,6 +1,6 @@
 import type { Json } from '../../model/result.js';
 import { textAt } from '../kube-object.js';
-import type { FilePattern, Layout } from './layout.js';
+import { anyOf, type FilePattern, type Layout } from './layout.js';
 
 /** The file and folder names that are not API plurals. */
 const ODD_NAMES: Record<string, string> = {
@@ -23,7 +23,11 @@ function list(name: string, kind?: string): FilePattern {
 export const supportBundle: Layout = {
   name: 'support-bundle',
   markers: [/cluster-resources\/.+/],
-  skip: /cluster-resources\/((groups|resources)\.json|(auth-cani-list|image-pull-secrets)\/.+|([^/]+\/)?[^/]*-errors\.json|pod-disruption-budgets-info\.json)/,
+  skip: anyOf(
+    /cluster-resources\/(groups|resources|pod-disruption-budgets-info)\.json/,
+    /cluster-resources\/(auth-cani-list|image-pull-secrets)\/.+/,
+    /cluster-resources\/([^/]+\/)?[^/]*-errors\.json/,
+  ),
   files: [
     ...Object.entries(ODD_NAMES).map(([name, kind]) => list(name, kind)),
     {

@@ -1,4 +1,4 @@
-/** Finds the documents of a file and the items of a list without parsing them, so the text may be cut off or damaged. */
+/** Finds the documents of a file and the items of a list without parsing, so the text may be cut or damaged. */
 
 export interface ListOutline {
   /** Where each item starts. What comes before the first is the list's head. */

@@ -36,7 +36,8 @@ kubelets AS (
   SELECT
     count(*) > 0 AS has_nodes,
     bool_or(labels['node.openshift.io/os_id'] IS NOT NULL) AS has_openshift_nodes,
-    max({release: major_minor(kubelet_version), version: kubelet_version}) FILTER (kubelet_version IS NOT NULL) AS newest,
+    max({release: major_minor(kubelet_version), version: kubelet_version})
+      FILTER (kubelet_version IS NOT NULL) AS newest,
     max(heartbeat_at) AS heartbeat_at
   FROM nodes
 ),
@@ -45,7 +46,8 @@ identified AS (
     stated.id,
     CASE
       WHEN microshift_version IS NOT NULL THEN 'microshift'
-      WHEN has_openshift_objects OR has_openshift_nodes OR has_projects OR openshift_version IS NOT NULL THEN 'openshift'
+      WHEN has_openshift_objects OR has_openshift_nodes OR has_projects OR openshift_version IS NOT NULL
+        THEN 'openshift'
       WHEN has_nodes OR has_live_namespaces OR kubernetes_version IS NOT NULL THEN 'kubernetes'
       ELSE 'unknown'
     END AS distribution,

@@ -50,7 +50,7 @@ SELECT
   spec.name,                                              -- Its name
   type,                                                   -- `init`, `regular` or `ephemeral`
   position,                                               -- Its place among the containers of that type, from 1
-  coalesce(type = 'init' AND spec.restartPolicy = 'Always', false) AS is_sidecar, -- An init container that keeps running
+  coalesce(type = 'init' AND spec.restartPolicy = 'Always', false) AS is_sidecar, -- An init container that runs on
   spec.image,                                             -- The image, as written
   spec.resources.requests,                                -- Quantities by resource, as written
   spec.resources.limits,                                  -- Quantities by resource, as written

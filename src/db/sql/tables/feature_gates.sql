@@ -1,7 +1,9 @@
 /** An OpenShift feature gate that is on in the cluster's current version. */
 CREATE VIEW feature_gates AS
 WITH versions AS (
-  SELECT unnest(from_json(body->'$.status.featureGates', '[{"version": "VARCHAR", "enabled": [{"name": "VARCHAR"}]}]')) AS gates
+  SELECT unnest(from_json(body->'$.status.featureGates', '[{
+    "version": "VARCHAR", "enabled": [{"name": "VARCHAR"}]
+  }]')) AS gates
   FROM objects
   WHERE kind = 'FeatureGate' AND api_group = 'config.openshift.io'
 )

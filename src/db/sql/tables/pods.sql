@@ -29,12 +29,14 @@ SELECT
   pod.spec.serviceAccountName AS service_account,             -- `spec.serviceAccountName`
   pod.spec.securityContext.seLinuxOptions AS selinux_options, -- The pod-level options, as written
   pod.spec.securityContext.seLinuxChangePolicy AS selinux_change_policy, -- NULL when unset
-  pod.status.phase,                                           -- `Pending`, `Running`, `Succeeded`, `Failed` or `Unknown`
+  pod.status.phase,                                           -- `status.phase`, such as `Pending`
   pod.status.reason,                                          -- `status.reason`, such as `Evicted`
   pod.status.message,                                         -- `status.message`
   coalesce(pod.status.phase IN ('Succeeded', 'Failed'), false) AS is_finished, -- It has succeeded or failed
-  coalesce(list_contains(pod.status.conditions, {type: 'Ready', status: 'True'}), false) AS is_ready, -- `Ready` is `True`
-  coalesce(pod.metadata.annotations['kubernetes.io/config.source'] <> 'api', false) AS is_static, -- It mirrors a static pod
+  coalesce(list_contains(pod.status.conditions, {type: 'Ready', status: 'True'}), false)
+    AS is_ready,                                              -- Its `Ready` condition is `True`
+  coalesce(pod.metadata.annotations['kubernetes.io/config.source'] <> 'api', false)
+    AS is_static,                                             -- It mirrors a static pod
   created_at,                                                 -- When it was created
   deleted_at,                                                 -- Set while it is terminating
   source_path                                                 -- The file it came from

@@ -11,14 +11,18 @@ WITH parsed AS (
   }') AS workload
   FROM objects
   WHERE api_group IN ('apps', 'batch', '', 'extensions', 'apps.openshift.io') AND kind IN (
-    'Deployment', 'DaemonSet', 'StatefulSet', 'ReplicaSet', 'Job', 'CronJob', 'ReplicationController', 'DeploymentConfig'
+    'Deployment', 'DaemonSet', 'StatefulSet', 'ReplicaSet', 'Job', 'CronJob',
+    'ReplicationController', 'DeploymentConfig'
   )
 ),
 templated AS (
-  SELECT *, coalesce(workload.spec.template, workload.spec.jobTemplate.spec.template) AS template, from_json(template, '{
-    "metadata": {"labels": "MAP(VARCHAR, VARCHAR)", "annotations": "MAP(VARCHAR, VARCHAR)"},
-    "spec": {"nodeSelector": "MAP(VARCHAR, VARCHAR)"}
-  }') AS pod
+  SELECT
+    *,
+    coalesce(workload.spec.template, workload.spec.jobTemplate.spec.template) AS template,
+    from_json(template, '{
+      "metadata": {"labels": "MAP(VARCHAR, VARCHAR)", "annotations": "MAP(VARCHAR, VARCHAR)"},
+      "spec": {"nodeSelector": "MAP(VARCHAR, VARCHAR)"}
+    }') AS pod
   FROM parsed
 )
 SELECT
