@@ -125,6 +125,11 @@ describe('the fast YAML reader', () => {
     }
   });
 
+  it('takes a brace after a no-break space for text, as the reference does', () => {
+    assert.deepEqual(parseInFull('\u00a0{}: 1\n', DEFAULT_LIMITS), { '\u00a0{}': 1 });
+    assert.ok(assertAgrees('\u00a0{}: 1\n'));
+  });
+
   it('agrees with the reference on generated documents, and takes a good part of them', () => {
     let taken = 0;
     fc.assert(

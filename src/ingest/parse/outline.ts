@@ -10,7 +10,7 @@ export interface ListOutline {
 }
 
 export function isJson(text: string): boolean {
-  return /^\s*(\{\s*("|}|$)|\[\s*([{[\]"]|$))/.test(text);
+  return /^[ \t\r\n]*(\{\s*("|}|$)|\[\s*([{[\]"]|$))/.test(text);
 }
 
 /** Splits at the start of each document. */
