@@ -1,4 +1,4 @@
-import { type Finding, type Result, SEVERITIES, type Severity } from '../model/result.js';
+import { type Finding, type ObjectRef, type Result, SEVERITIES, type Severity } from '../model/result.js';
 
 /** The findings that `--fail-on` counts: this severe or worse, not waived and, beside a baseline, new. */
 export function failing({ findings }: Result, threshold: Severity): Finding[] {
@@ -6,6 +6,11 @@ export function failing({ findings }: Result, threshold: Severity): Finding[] {
     ({ severity, waived, change }) =>
       SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold) && !waived && change !== 'unchanged',
   );
+}
+
+/** What the findings, the earlier findings and the timeline are about. */
+export function subjectsOf({ findings, timeline, baseline }: Result): ObjectRef[] {
+  return [findings, timeline, baseline?.fixed ?? [], baseline?.unverified ?? []].flat().map(({ subject }) => subject);
 }
 
 /** The namespaces that a finding is about. */

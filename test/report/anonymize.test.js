@@ -27,6 +27,12 @@ describe('anonymizing', () => {
     ['rack7 has 0a:58:0a:80:00:02 and 2001:db8::1: gone', 'HOST-1 has MAC-1 and IP-4: gone'],
     ['lookup nfs.storage on db.other.co.uk', 'lookup HOST-2 on HOST-3'],
     [`a/mirror-other-net-gather-sha256-${'a'.repeat(64)}/b`, `a/IMAGE-1-sha256-${'a'.repeat(64)}/b`],
+    ['a\\ndb.other.com \\u003cdb.other.com\\u003e %2Fdb.other.com', 'a\\nHOST-2 \\u003cHOST-2\\u003e %2FHOST-2'],
+    ['\\u0026worker-1 and \\nfd00:1::77', '\\u0026NODE-3 and \\nIP-4'],
+    [
+      'nexus.other.bank/team/app:1 and nexus.other.bank:443/app@sha256:0',
+      'HOST-2/team/app:1 and HOST-2:443/app@sha256:0',
+    ],
   ]) {
     it(`turns ${text} into ${expected}`, () => assert.equal(anonymous(text), expected));
   }
@@ -34,6 +40,7 @@ describe('anonymizing', () => {
   for (const text of [
     'node-role.kubernetes.io/master on quay.io/app, at api.shop.svc:443 and 127.0.0.1',
     'main.go:12 of run.sh reads spec.template.spec and pods.yaml',
+    'deployment.apps/cart: not found',
     'From 4.18.2 to v1.2.3.4 at 2024-10-24-12-45-20, 14:45:15, with label :::s0:c1,c2',
     'The node affinity matches no node selector on 3 nodes.',
   ]) {
@@ -53,6 +60,34 @@ describe('anonymizing', () => {
       finding({ message: 'It failed on node "delta7".' }),
     ];
     assert.doesNotMatch(JSON.stringify(anonymize(result({ findings })).result), /alpha|beta|gamma|delta/);
+  });
+
+  for (const [name, expected] of [
+    ['mirror.apps.ocp4.acme.com', 'HOST-2'],
+    ['nexus.other.bank:5000', 'HOST-2:5000'],
+    ['registry:5000', 'HOST-2'],
+    ['10.0.0.3:5000', 'IP-1:5000'],
+    ['quay.io', 'quay.io'],
+  ]) {
+    it(`calls the registry ${name} ${expected}`, () => {
+      const findings = [finding({ subject: ref('Registry', name), message: `The registry ${name} is down.` })];
+      const [{ subject, message }] = anonymize(result({ ...CLUSTER, findings })).result.findings;
+      assert.deepEqual([subject.name, message], [expected, `The registry ${expected} is down.`]);
+    });
+  }
+
+  it("finds nodes and addresses in a line of etcd's log, in a dump without Nodes", () => {
+    const line = {
+      'local-member-name': 'alpha1',
+      'remote-peer-urls': ['https://10.9.0.5:2380'],
+      request: 'key:"/kubernetes.io/minions/beta2" key:"/kubernetes.io/leases/kube-node-lease/gamma3"',
+    };
+    const findings = [finding({ evidence: { last_line: JSON.stringify(line) } })];
+    assert.deepEqual(JSON.parse(anonymize(result({ findings })).result.findings[0].evidence.last_line), {
+      'local-member-name': 'NODE-1',
+      'remote-peer-urls': ['https://IP-1:2380'],
+      request: 'key:"/kubernetes.io/minions/NODE-2" key:"/kubernetes.io/leases/kube-node-lease/NODE-3"',
+    });
   });
 
   it('reaches every part of every format', () => {

@@ -1,9 +1,10 @@
 /** Replaces the names and addresses that a result says are the cluster's own, in each of their spellings. */
 import { isIP } from 'node:net';
 import type { Result } from '../../model/result.js';
+import { subjectsOf } from '../findings.js';
 import type { Aliases } from './aliases.js';
 import { nodeNames } from './nodes.js';
-import { INSTALLER_SUFFIX, isPublicDomain } from './patterns.js';
+import { ESCAPE, INSTALLER_SUFFIX, isPublicDomain } from './patterns.js';
 
 /** A name this long turns up inside a longer word only where it is meant. */
 const DISTINCTIVE_LENGTH = 12;
@@ -63,11 +64,20 @@ function spellingsOf(result: Result, aliases: Aliases): Map<string, string> {
   // A cluster named with a plain word, such as `prod` or `openshift`, shares it with too much else.
   const name = clusterName(result);
   if (name && /[\d-]/.test(name)) add(aliases.of('CLUSTER', name), name);
-  // With its group known, a CRD keeps the first part of its name.
-  for (const { subject } of result.findings) {
-    if (subject.kind === 'CustomResourceDefinition') addDomain(parentOf(subject.name));
+  for (const { kind, name } of subjectsOf(result)) {
+    // With its group known, a CRD keeps the first part of its name.
+    if (kind === 'CustomResourceDefinition') addDomain(parentOf(name));
+    const host = kind === 'Registry' && privateHostOf(name);
+    if (host && !spellings.has(host)) add(aliases.of('HOST', host), host);
   }
   return spellings;
+}
+
+/** A host of one word, such as `registry`, is told from that word by its port. */
+function privateHostOf(registry: string): string | undefined {
+  const host = registry.toLowerCase().replace(/:\d+$/, '');
+  if (host === 'localhost' || isIP(host) || isPublicDomain(host)) return undefined;
+  return host.includes('.') ? host : registry.toLowerCase();
 }
 
 function clusterName({ cluster: { domain } }: Result): string | undefined {
@@ -83,6 +93,6 @@ function bounded(spelling: string): string {
   const distinctive = spelling.length >= DISTINCTIVE_LENGTH;
   const edge = (character: string): string => (/\d/.test(character) ? '\\d' : distinctive ? '' : '[a-z\\d]');
   const [before, after] = [edge(spelling.slice(0, 1)), edge(spelling.slice(-1))];
-  const start = before && `(?<!${before}(?<!\\\\[nt]|%[\\da-f]{2}))`;
+  const start = before && `(?<!${before}(?<!${ESCAPE.source}))`;
   return `${start}${literal(spelling)}${after && `(?!${after})`}`;
 }

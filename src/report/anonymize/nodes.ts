@@ -1,11 +1,20 @@
 import type { Json, ObjectRef, Result } from '../../model/result.js';
+import { subjectsOf } from '../findings.js';
 import { isRecord, rewrite } from '../rewrite.js';
 
 const NODE_FIELD = /(?:^|_)(?:nodes?|node_?names?|host_?names?)$/i;
 
-/** `node/x`, `nodes/x.yaml`, `on node "x"`, `nodeName=x`. Only a name with a digit, as in prose any word may follow. */
-const NODE_IN_TEXT =
-  /(?<![\w-])(?:nodes?(?:_?name)?|hostname)(?:[/ =]|: )\\?["']?((?=[a-z.-]{1,100}\d)[a-z][a-z\d.-]{0,251}[a-z\d])/gi;
+/** The last three are from etcd's log: its own name, and the keys under which Nodes and their Leases are stored. */
+const NODE_WORD = /nodes?(?:_?name)?|hostname|local-member-name|minions|kube-node-lease/;
+
+/** Only a name with a digit, as in prose any word may follow. */
+const NODE_NAME = /(?=[a-z.-]{1,100}\d)[a-z][a-z\d.-]{0,251}[a-z\d]/;
+
+/** `node/x`, `nodes/x.yaml`, `on node "x"`, `nodeName=x`, `"node":"x"` */
+const NODE_IN_TEXT = new RegExp(
+  String.raw`(?<![\w-])(?:${NODE_WORD.source})(?:[/ =]|\\?"?: ?)\\?["']?(${NODE_NAME.source})`,
+  'gi',
+);
 
 /** The control plane's pods are named after their node. */
 const STATIC_POD = new RegExp(
@@ -38,10 +47,8 @@ export function nodeNames(result: Result): string[] {
     return value;
   };
 
-  const { findings, timeline, baseline } = result;
-  const subjects = [findings, timeline, baseline?.fixed ?? [], baseline?.unverified ?? []].flat();
-  for (const { subject } of subjects) inObject(subject);
-  for (const { related } of findings) related.forEach(inObject);
+  subjectsOf(result).forEach(inObject);
+  for (const { related } of result.findings) related.forEach(inObject);
   rewrite(result, { text: inText, evidence: inEvidence });
   return [...names].filter(Boolean);
 }

@@ -34,11 +34,25 @@ const INFRASTRUCTURE = new RegExp(
 /** A must-gather names a folder after its image, which may lie in a private registry. */
 const IMAGE_FOLDER = /(?<![\w.-])(?!quay-io-openshift|registry-redhat-io)[\w.-]{1,200}(?=-sha256-[\da-f]{12})/g;
 
+/** What follows the registry in the name of an image. */
+const IMAGE_PATH = /^(?::\d+)?\/[\w./-]+(?::\w|@sha\d+:)/;
+
+/** How quoted JSON and URLs write a mark or a space. Its letters and digits are no part of the name that follows. */
+export const ESCAPE = /\\[nrt]|\\u[\da-f]{4}|%(?:2[\da-f]|3[a-f]|40|5[b-e])/i;
+const AT_ESCAPES = new RegExp(`(${ESCAPE.source})`, 'i');
+
 export function isPublicDomain(name: string): boolean {
   return PUBLIC_DOMAINS.some((domain) => `.${name}`.endsWith(`.${domain}`));
 }
 
 export function replacePatterns(text: string, aliases: Aliases): string {
+  return text
+    .split(AT_ESCAPES)
+    .map((piece) => replaceInPiece(piece, aliases))
+    .join('');
+}
+
+function replaceInPiece(text: string, aliases: Aliases): string {
   const ipv4 = (found: string): string => {
     const address = found.replaceAll('-', '.');
     return isIPv4(address) && !/^(?:0|127|255)\./.test(address) ? aliases.of('IP', address) : found;
@@ -52,7 +66,8 @@ export function replacePatterns(text: string, aliases: Aliases): string {
   const host = (found: string, at: number, whole: string): string => {
     // A file or an event may be named after a host.
     const name = found.replace(/\.(?:ya?ml|json|log|txt|[\da-f]{16})$/, '');
-    const isHost = isHostName(name, whole.slice(Math.max(0, at - 7), at));
+    const end = at + found.length;
+    const isHost = isHostName(name, whole.slice(Math.max(0, at - 7), at), whole.slice(end, end + 256));
     return isHost ? aliases.of('HOST', name.toLowerCase()) + found.slice(name.length) : found;
   };
   return text
@@ -66,10 +81,10 @@ export function replacePatterns(text: string, aliases: Aliases): string {
 }
 
 /** Where only a host can stand, any ending will do. Elsewhere most dotted words are files and fields. */
-function isHostName(name: string, before: string): boolean {
+function isHostName(name: string, before: string, after: string): boolean {
   const ending = name.slice(name.lastIndexOf('.') + 1);
   if (ending === name || !/^[a-z]+$/i.test(ending) || isPublicDomain(name)) return false;
-  if (/(?::\/\/|lookup )$/.test(before)) return true;
+  if (/(?::\/\/|lookup )$/.test(before) || IMAGE_PATH.test(after)) return true;
   return (
     TOP_LEVEL.test(ending) &&
     !/^(?:spec|status|metadata|must-gather|inspect)\./.test(name) &&
