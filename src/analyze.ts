@@ -3,7 +3,7 @@ import type { EngineOptions } from './db/engine.js';
 import { saveDatabase } from './db/saved.js';
 import type { Schema } from './db/schema.js';
 import { type IngestOptions, ingest } from './ingest/ingest.js';
-import type { Input, Result } from './model/result.js';
+import { type Input, type Result, SCHEMA_VERSION } from './model/result.js';
 import { TOOL } from './model/tool.js';
 import { builtInViews, type Catalogue, loadCatalogue, type RuleSelection, selectRules } from './rules/catalogue.js';
 import { type JudgeOptions, judge } from './rules/judge.js';
@@ -43,7 +43,7 @@ export async function analyzeWith(
   return withCluster(inputs, { ...options, schema: toolkit.schema }, async (db, input) => {
     const { cluster, ...judgement } = await judge(db, toolkit.catalogue, selected, options);
     options.signal?.throwIfAborted();
-    return { schemaVersion: 1, tool: { ...TOOL }, cluster, input, ...judgement };
+    return { schemaVersion: SCHEMA_VERSION, tool: { ...TOOL }, cluster, input, ...judgement };
   });
 }
 

@@ -1,6 +1,9 @@
+/** It rises only when a field is removed or changes its meaning. */
+export const SCHEMA_VERSION = 1;
+
 /** The result of analysing one cluster. Every report format is drawn from it. Times are ISO 8601, in UTC. */
 export interface Result {
-  schemaVersion: 1;
+  schemaVersion: typeof SCHEMA_VERSION;
   tool: { name: string; version: string };
   cluster: Cluster;
   input: Input;
@@ -25,8 +28,7 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 export const SEVERITIES = ['critical', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export const STATUSES = ['failed', 'passed', 'not_applicable', 'not_evaluated', 'error'] as const;
-export type Status = (typeof STATUSES)[number];
+export type Status = 'failed' | 'passed' | 'not_applicable' | 'not_evaluated' | 'error';
 
 /** What a finding means for the upgrade to the target version. */
 export const UPGRADE_IMPACTS = ['blocks', 'risks'] as const;

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
-import { causeOf, InputError } from '../model/errors.js';
-import { type EarlierFinding, type Finding, type Result, SEVERITIES } from '../model/result.js';
-import { validate } from '../model/validate.js';
+import { InputError } from '../model/errors.js';
+import { type Baseline, type Finding, type Result, SCHEMA_VERSION, SEVERITIES } from '../model/result.js';
+import { parseStored } from '../model/stored.js';
 import { fingerprintAliases } from './anonymize/fingerprints.js';
-import { namespacesOf } from './findings.js';
+import { isWorse, namespacesOf } from './findings.js';
+import { didRun } from './outcomes.js';
 
 const Ref = v.object({ kind: v.string(), namespace: v.nullable(v.string()), name: v.string() });
 
 /** The part of an earlier result that a comparison reads. */
 const Earlier = v.object({
-  schemaVersion: v.literal(1, 'this release reads version 1'),
+  schemaVersion: v.literal(SCHEMA_VERSION),
   cluster: v.object({ id: v.nullable(v.string()), capturedAt: v.nullable(v.string()) }),
   findings: v.array(
     v.object({
@@ -28,11 +29,16 @@ export type EarlierResult = v.InferOutput<typeof Earlier>;
 
 /** Reads the text of a JSON report. @throws InputError */
 export function parseBaseline(text: string): EarlierResult {
-  try {
-    return validate(Earlier, JSON.parse(text));
-  } catch (cause) {
-    throw new InputError(`not a JSON report: ${causeOf(cause)}`, { cause });
-  }
+  return parseStored(
+    {
+      name: 'a JSON report',
+      parse: JSON.parse,
+      versionField: 'schemaVersion',
+      version: SCHEMA_VERSION,
+      schema: Earlier,
+    },
+    text,
+  );
 }
 
 /**
@@ -49,23 +55,19 @@ export function compare(result: Result, earlier: EarlierResult): Result {
   const before = new Map(earlier.findings.map((finding) => [finding.fingerprint, finding]));
   const findings = result.findings.map((finding): Finding => {
     const known = before.get(asEarlier(finding.fingerprint));
-    const isNew = !known || SEVERITIES.indexOf(finding.severity) < SEVERITIES.indexOf(known.severity);
+    const isNew = !known || isWorse(finding.severity, known.severity);
     return { ...finding, change: isNew ? 'new' : 'unchanged' };
   });
 
   const present = new Set(findings.map(({ fingerprint }) => asEarlier(fingerprint)));
-  const baseline = {
-    capturedAt: earlier.cluster.capturedAt,
-    fixed: [],
-    unverified: [],
-  } as Required<Result>['baseline'];
+  const baseline: Baseline = { capturedAt: earlier.cluster.capturedAt, fixed: [], unverified: [] };
   // Without the cluster's id, the aliases of fingerprints change with its nodes, and a missing one proves nothing.
   const comparable = !earlier.anonymized || Boolean(id && earlierId);
   for (const finding of earlier.findings) {
     if (present.has(finding.fingerprint)) continue;
     const { rule, severity, message, fingerprint, subject } = finding;
-    const gone: EarlierFinding = { rule, severity, message, fingerprint, subject };
-    baseline[comparable && wasCheckedAgain(finding, result, earlier) ? 'fixed' : 'unverified'].push(gone);
+    const isFixed = comparable && wasCheckedAgain(finding, result, earlier);
+    (isFixed ? baseline.fixed : baseline.unverified).push({ rule, severity, message, fingerprint, subject });
   }
   return { ...result, findings, baseline };
 }
@@ -73,7 +75,7 @@ export function compare(result: Result, earlier: EarlierResult): Result {
 /** Whether the rule would have reported the finding again, had it still been there. */
 function wasCheckedAgain(finding: EarlierResult['findings'][number], result: Result, earlier: EarlierResult): boolean {
   const outcome = result.rules.find(({ id }) => id === finding.rule);
-  if (outcome?.status !== 'passed' && outcome?.status !== 'failed') return false;
+  if (!outcome || !didRun(outcome)) return false;
   if (!outcome.reason) return true;
 
   const seenIn = ({ scopes }: Pick<Result, 'scopes'>): string[] | undefined =>

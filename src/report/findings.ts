@@ -3,9 +3,12 @@ import { type Finding, type ObjectRef, type Result, SEVERITIES, type Severity } 
 /** The findings that `--fail-on` counts: this severe or worse, not waived and, beside a baseline, new. */
 export function failing({ findings }: Result, threshold: Severity): Finding[] {
   return findings.filter(
-    ({ severity, waived, change }) =>
-      SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold) && !waived && change !== 'unchanged',
+    ({ severity, waived, change }) => !isWorse(threshold, severity) && !waived && change !== 'unchanged',
   );
+}
+
+export function isWorse(severity: Severity, other: Severity): boolean {
+  return SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(other);
 }
 
 /** What the findings, the earlier findings and the timeline are about. */

@@ -1,11 +1,11 @@
 import type { Tally, Verdicts } from '../model/fleet.js';
 import type { Severity } from '../model/result.js';
-import { number } from './wording.js';
+import { number, type Tone, VERDICTS } from './wording.js';
 
 /** A stacked bar, in the forms that the templates draw. */
 export interface Bar {
   /** For SVG, in percent of the width. */
-  segments: { tone: string; opacity: number; x: number; width: number }[];
+  segments: { tone: Tone; opacity: number; x: number; width: number }[];
   /** The same in characters, for Markdown, which trackers show without images. */
   blocks: string;
   /** The same in words. */
@@ -15,7 +15,7 @@ export interface Bar {
 interface Part {
   name: string;
   clusters: number;
-  tone: string;
+  tone: Tone;
   block: string;
 }
 
@@ -23,20 +23,17 @@ const BLOCKS = 20;
 const SVG_STEPS = 200;
 
 /** Parts differ in strength as well as in hue, and what was not evaluated is the faintest. */
-const OPACITIES: Record<string, number> = { good: 0.5, unknown: 0.2 };
-
-export const VERDICTS = {
-  blocked: { name: 'blocked', tone: 'critical', block: '█' },
-  at_risk: { name: 'at risk', tone: 'warning', block: '▓' },
-  ready: { name: 'ready', tone: 'good', block: '▒' },
-  unknown: { name: 'unknown', tone: 'unknown', block: '░' },
-};
+const OPACITIES: Partial<Record<Tone, number>> = { good: 0.5, unknown: 0.2 };
 
 export function verdictBar(verdicts: Verdicts): Bar {
-  return bar(Object.entries(VERDICTS).map(([key, part]) => ({ ...part, clusters: verdicts[key as keyof Verdicts] })));
+  const part = (verdict: keyof Verdicts, block: string): Part => {
+    const { word, tone } = VERDICTS[verdict];
+    return { name: word.toLowerCase(), clusters: verdicts[verdict], tone, block };
+  };
+  return bar([part('blocked', '█'), part('at_risk', '▓'), part('ready', '▒'), part('unknown', '░')]);
 }
 
-/** The bar spans every cluster that the rule applies to, so that a share of only a few evaluated looks as thin as it is. */
+/** It spans every cluster that the rule applies to, so a share of a few evaluated looks as thin as it is. */
 export function tallyBar({ affected, evaluated, notEvaluated }: Tally, severity: Severity | null): Bar {
   return bar([
     { name: 'affected', clusters: affected, tone: severity ?? 'info', block: '█' },

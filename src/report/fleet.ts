@@ -1,6 +1,7 @@
 import type { Fleet, FleetRule, Tally, Verdicts } from '../model/fleet.js';
-import { percent, tallyBar, VERDICTS, verdictBar } from './fleet-charts.js';
+import { percent, tallyBar, verdictBar } from './fleet-charts.js';
 import { fill } from './templates.js';
+import { SEVERITY_WORDS, VERDICTS } from './wording.js';
 
 export const FLEET_FORMATS = ['html', 'md'] as const;
 
@@ -38,6 +39,7 @@ function ruleView(rule: FleetRule): object {
   return {
     ...rule,
     ...counted(rule.tally),
+    severityWord: rule.severity && SEVERITY_WORDS[rule.severity],
     breakdowns: [
       { heading: 'Version', rows: rows(rule.versions) },
       { heading: 'Platform', rows: rows(rule.platforms) },

@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors.js';
-import type { Result } from '../model/result.js';
+import { type Result, SCHEMA_VERSION } from '../model/result.js';
+import { refuseLater } from '../model/stored.js';
 import { printable } from '../model/terminal.js';
 import { renderDocument, renderSummary } from './document.js';
 import { mask } from './mask.js';
@@ -15,6 +16,7 @@ export interface RenderOptions {
 /** The report in one format, with credentials masked. */
 export function render(result: Result, format: Format, { full = false }: RenderOptions = {}): string {
   if (!FORMATS.includes(format)) throw new InputError(`the format must be one of ${FORMATS.join(', ')}`);
+  refuseLater(result.schemaVersion, SCHEMA_VERSION);
   const masked = mask(result);
   return format === 'json' ? `${printable(JSON.stringify(masked, null, 2))}\n` : renderDocument(masked, format, full);
 }

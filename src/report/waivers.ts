@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { parse } from 'yaml';
-import { causeOf, InputError } from '../model/errors.js';
 import type { Finding, Result } from '../model/result.js';
-import { validate } from '../model/validate.js';
+import { parseStored } from '../model/stored.js';
 import { fingerprintAliases } from './anonymize/fingerprints.js';
 
 const Text = v.pipe(v.string(), v.trim(), v.nonEmpty('it is empty'));
@@ -21,19 +20,21 @@ const WaiverEntry = v.pipe(
 );
 export type Waiver = v.InferOutput<typeof WaiverEntry>;
 
-const WaiverFile = v.strictObject(
-  { version: v.literal('1', 'this release reads version 1'), waivers: v.array(WaiverEntry) },
-  'it must have the fields "version" and "waivers"',
-);
+const WAIVERS_FILE = {
+  name: 'a waivers file',
+  // The failsafe schema reads every value as text. A fingerprint may look like a number.
+  parse: (text: string): unknown => parse(text, { schema: 'failsafe', logLevel: 'error' }),
+  versionField: 'version',
+  version: 1,
+  schema: v.strictObject(
+    { version: v.literal('1', 'it must be 1'), waivers: v.array(WaiverEntry) },
+    'it must have the fields "version" and "waivers"',
+  ),
+};
 
 /** Reads the text of a waivers file, which is YAML or JSON. @throws InputError */
 export function parseWaivers(text: string): Waiver[] {
-  try {
-    // The failsafe schema reads every value as text. A fingerprint may look like a number.
-    return validate(WaiverFile, parse(text, { schema: 'failsafe', logLevel: 'error' })).waivers;
-  } catch (cause) {
-    throw new InputError(`not a waivers file: ${causeOf(cause).replace(/:$/, '')}`, { cause });
-  }
+  return parseStored(WAIVERS_FILE, text).waivers;
 }
 
 export interface Waived {

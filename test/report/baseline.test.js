@@ -79,7 +79,7 @@ describe('a baseline', () => {
   });
 
   it('is refused when it is no result of this format', () => {
-    for (const text of ['', '<html>', '[]', '{}', JSON.stringify(result({ schemaVersion: 2 }))]) {
+    for (const text of ['', '<html>', '[]', '{}', JSON.stringify(result({ schemaVersion: 0 }))]) {
       assert.throws(() => parseBaseline(text), { name: 'InputError', message: /^not a JSON report: [^\n]+$/ });
     }
   });

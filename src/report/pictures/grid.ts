@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Finding } from '../../model/result.js';
 import { abridge } from '../../model/text.js';
-import { groupBy } from '../view/groups.js';
+import { groupBy } from '../group-by.js';
 import { type Some, some } from '../view/room.js';
 
 const Blocker = v.object({ node: v.nullable(v.string()), filter: v.string(), detail: v.nullish(v.string(), '') });

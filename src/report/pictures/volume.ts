@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Finding } from '../../model/result.js';
-import { groupBy } from '../view/groups.js';
+import { groupBy } from '../group-by.js';
 import { type Some, some } from '../view/room.js';
 
 const Text = v.nullish(v.string(), '');

@@ -1,10 +1,11 @@
 /** All of a report but its findings. */
 import type { EarlierFinding, Finding, Result, TimelineEntry } from '../../model/result.js';
 import { abridge } from '../../model/text.js';
+import { groupBy } from '../group-by.js';
 import { count, number, SEVERITY_WORDS } from '../wording.js';
 import { tagsOf } from './finding.js';
 import { type GapsView, gapsView } from './gaps.js';
-import { type Group, groupBy } from './groups.js';
+import type { Group } from './groups.js';
 import { type Headline, headline } from './headline.js';
 import { type Room, type Some, some } from './room.js';
 

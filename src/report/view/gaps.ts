@@ -1,5 +1,6 @@
-import type { Problem, Result, RuleOutcome, Status } from '../../model/result.js';
-import { groupBy } from './groups.js';
+import type { Problem, Result, RuleOutcome } from '../../model/result.js';
+import { groupBy } from '../group-by.js';
+import { broke, lackedData, ranInPart } from '../outcomes.js';
 import { type Room, type Some, some, someCommands } from './room.js';
 
 /** What one set of commands would collect: the reasons that it answers, and every rule that gave them. */
@@ -17,17 +18,15 @@ export interface GapsView {
   any: boolean;
 }
 
-const SECTIONS: { heading: string; tone: string; statuses: Status[] }[] = [
-  { heading: 'Ended in an error', tone: 'critical', statuses: ['error'] },
-  { heading: 'Not evaluated', tone: 'warning', statuses: ['not_evaluated'] },
-  { heading: 'Checked only in part', tone: 'unknown', statuses: ['passed', 'failed'] },
+const SECTIONS = [
+  { heading: 'Ended in an error', tone: 'critical', holds: broke },
+  { heading: 'Not evaluated', tone: 'warning', holds: lackedData },
+  { heading: 'Checked only in part', tone: 'unknown', holds: ranInPart },
 ];
 
 export function gapsView({ rules, input }: Result, room: Room): GapsView {
-  const sections = SECTIONS.flatMap(({ heading, tone, statuses }) => {
-    const own = rules.filter(
-      ({ status, reason }) => statuses.includes(status) && (reason || !statuses.includes('passed')),
-    );
+  const sections = SECTIONS.flatMap(({ heading, tone, holds }) => {
+    const own = rules.filter(holds);
     const gaps = some(alike(own), room.items, (group) => gapOf(group, room));
     return own.length > 0 ? { heading, tone, gaps } : [];
   });

@@ -1,4 +1,5 @@
 import type { Finding } from '../../model/result.js';
+import { groupBy } from '../group-by.js';
 
 /** A finding with those that are folded under it. */
 export interface Group {
@@ -15,16 +16,4 @@ export function groupsOf(findings: Finding[]): Group[] {
   return open
     .filter((each) => !isEffect(each))
     .map((cause) => ({ cause, effects: effects.get(cause.fingerprint) ?? [] }));
-}
-
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
-  const groups = new Map<K, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,6 +1,7 @@
 /** What a report opens with: which cluster, the upgrade verdict, how much was found, and how much was checked. */
-import { type Cluster, type Result, SEVERITIES, type Status } from '../../model/result.js';
-import { count, number, time } from '../wording.js';
+import { type Cluster, type Result, SEVERITIES } from '../../model/result.js';
+import { broke, didRun, lackedData, ranInPart } from '../outcomes.js';
+import { count, number, type Tone, time, VERDICTS } from '../wording.js';
 import { clip } from './room.js';
 
 export interface Tile {
@@ -8,7 +9,7 @@ export interface Tile {
   figure: string;
   details: string[];
   /** Only what was checked in full is ever `good`. */
-  tone: 'critical' | 'warning' | 'info' | 'good' | 'unknown';
+  tone: Tone;
   section: 'findings' | 'gaps' | 'baseline';
 }
 
@@ -48,17 +49,9 @@ export function headline(result: Result): Headline {
 
 const sentences = (...parts: (string | false)[]): string[] => parts.filter((part) => part !== false);
 
-function tally({ rules }: Result, ...statuses: Status[]): number {
-  return rules.filter(({ status }) => statuses.includes(status)).length;
-}
-
-function partlyChecked({ rules }: Result): number {
-  return rules.filter(({ status, reason }) => reason && (status === 'passed' || status === 'failed')).length;
-}
-
-function sawEverything(result: Result): boolean {
-  const gaps = tally(result, 'not_evaluated', 'error') + partlyChecked(result);
-  return gaps === 0 && result.input.complete && tally(result, 'passed', 'failed') > 0;
+function sawEverything({ rules, input }: Result): boolean {
+  const hasGap = rules.some((rule) => lackedData(rule) || broke(rule) || ranInPart(rule));
+  return !hasGap && input.complete && rules.some(didRun);
 }
 
 function upgradeTile(result: Result): Tile {
@@ -73,14 +66,7 @@ function upgradeTile(result: Result): Tile {
     unchecked.length > 0 && `${count(unchecked.length, 'upgrade check')} gave no full answer.`,
     verdict === 'ready' && 'No obstacle in what was collected.',
   );
-  const [figure, tone] = (
-    {
-      blocked: ['Blocked', 'critical'],
-      at_risk: ['At risk', 'warning'],
-      unknown: ['Not known', 'unknown'],
-      ready: ['Ready', 'good'],
-    } as const
-  )[verdict];
+  const { word: figure, tone } = VERDICTS[verdict];
   const section = verdict === 'unknown' ? 'gaps' : 'findings';
   return { label: `Upgrade to ${clip(targetVersion, 20)}`, figure, tone, details, section };
 }
@@ -96,6 +82,7 @@ function findingsTile(result: Result): Tile {
   const waived = result.findings.length - open.length;
   const details = sentences(
     others.length > 0 && `Also ${others.map(({ words }) => words).join(' and ')}.`,
+    worst?.severity === 'info' && 'None is critical or a warning.',
     effects > 0 && `${count(open.length - effects, 'root cause')}, with ${count(effects, 'effect')}.`,
     !worst && !sawEverything(result) && 'That holds only for what could be checked.',
     waived > 0 && `${number(waived)} waived.`,
@@ -105,20 +92,19 @@ function findingsTile(result: Result): Tile {
 }
 
 function coverageTile(result: Result): Tile {
-  const [ran, lacking, broken] = [
-    tally(result, 'passed', 'failed'),
-    tally(result, 'not_evaluated'),
-    tally(result, 'error'),
-  ];
-  const [partial, { complete, problems }] = [partlyChecked(result), result.input];
+  const { rules, input } = result;
+  const ran = rules.filter(didRun).length;
+  const lacking = rules.filter(lackedData).length;
+  const broken = rules.filter(broke).length;
+  const partial = rules.filter(ranInPart).length;
   const details = sentences(
     lacking > 0 && `${number(lacking)} not evaluated, for lack of data.`,
     broken > 0 && `${number(broken)} ended in an error.`,
     partial > 0 && `${number(partial)} saw only part of the cluster.`,
-    !complete && `The input is damaged in ${count(problems.length, 'place')}.`,
+    !input.complete && `The input is damaged in ${count(input.problems.length, 'place')}.`,
     sawEverything(result) && 'Each had all the data that it needs.',
   );
-  const tone = broken > 0 || !complete ? 'warning' : sawEverything(result) ? 'good' : 'unknown';
+  const tone = broken > 0 || !input.complete ? 'warning' : sawEverything(result) ? 'good' : 'unknown';
   const figure = `${number(ran)} of ${count(ran + lacking + broken, 'check')} ran`;
   return { label: 'Coverage', figure, details, tone, section: 'gaps' };
 }

@@ -5,9 +5,10 @@ import { capacityPicture } from '../pictures/capacity.js';
 import { gridPicture } from '../pictures/grid.js';
 import { timelinePicture } from '../pictures/timeline.js';
 import { volumePicture } from '../pictures/volume.js';
+import type { Tone } from '../wording.js';
 import { type Room, some } from './room.js';
 
-const STATUS_WORDS: Record<Status, [word: string, tone: string]> = {
+const STATUS_WORDS: Record<Status, [word: string, tone: Tone]> = {
   failed: ['Found', 'critical'],
   error: ['Error', 'critical'],
   not_evaluated: ['Not evaluated', 'warning'],
