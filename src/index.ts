@@ -1,5 +1,5 @@
 export { type AnalyzeOptions, analyze } from './analyze.js';
-export { type Explanation, explain } from './explain.js';
+export { type Blocker, type Explanation, explain } from './explain.js';
 export type { Limits } from './ingest/limits.js';
 export { InputError } from './model/errors.js';
 export type { Progress } from './model/progress.js';

@@ -29,6 +29,7 @@ export async function query(
     return { ...answer, problems: [] };
   }
   return withCluster(paths, options, async (db, { problems }) => {
+    // Describing the tables creates them all, so it is done only for a query that may read the descriptions.
     if (/\bcomment\b/i.test(sql)) await commentTables(db);
     return { ...(await db.guardedSelect(sql).catch(failed)), problems };
   });

@@ -1,7 +1,8 @@
 /** What gatherlens wrote and can open again: a file saved with `db`, or a batch folder. */
 import { stat } from 'node:fs/promises';
 import type { LoadOptions } from './analyze.js';
-import { isBatchFolder, openBatchFolder } from './batch/folder-query.js';
+import { isBatchFolder } from './batch/folder.js';
+import { openBatchFolder } from './batch/folder-query.js';
 import type { Engine } from './db/engine.js';
 import { isDatabaseFile, openSavedDatabase } from './db/saved.js';
 import { InputError } from './model/errors.js';
@@ -17,7 +18,7 @@ export async function findStored(inputs: readonly string[]): Promise<Stored | un
     // A named pipe must not be opened: closing it again would end its writer.
     const isFile = (await stat(path).catch(() => undefined))?.isFile();
     if (isFile && (await isDatabaseFile(path))) return { kind: 'database', path };
-    if (await isBatchFolder(path)) return { kind: 'batch', path };
+    if (isBatchFolder(path)) return { kind: 'batch', path };
   }
   return undefined;
 }

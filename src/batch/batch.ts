@@ -5,7 +5,7 @@ import type { Fleet } from '../model/fleet.js';
 import { FLEET_FORMATS, renderFleet } from '../report/fleet.js';
 import type { Format } from '../report/render.js';
 import { digest } from './digest.js';
-import { summarize } from './fleet.js';
+import { readFleet } from './fleet.js';
 import { withBatchFolder } from './folder.js';
 import { findInputs, versionOf } from './inputs.js';
 import type { Capture } from './job.js';
@@ -48,7 +48,7 @@ export async function batch(paths: readonly string[], options: BatchOptions): Pr
     // The workers go first: an interrupted one would write to the folder while it is being tidied.
     const { stored, reused, failures } = await settle(captures, shared, runner, options).finally(() => runner.close());
     await writeTables(folder, stored, failures, { signal });
-    const fleet = await summarize(folder, toolkit.catalogue.rules, { signal });
+    const fleet = await readFleet(folder, toolkit.catalogue.rules, { signal });
     const reports = FLEET_FORMATS.map((format) => ({ format, path: join(options.out, `fleet-report.${format}`) }));
     for (const { format, path } of reports) await writeFileAtomic(path, renderFleet(fleet, format));
     return { fleet, reused, failures, reports: reports.map(({ path }) => path) };

@@ -2,12 +2,12 @@ import type { EngineOptions } from '../db/engine.js';
 import { select } from '../db/select.js';
 import type { Fleet, FleetRule } from '../model/fleet.js';
 import { openBatchFolder } from './folder-query.js';
-import { sqlOf } from './tables.js';
+import { sqlOf } from './sql.js';
 
 /** Sums up the tables of a batch folder for the fleet report. */
-export async function summarize(
+export async function readFleet(
   folder: string,
-  catalogue: { id: string; title: string }[],
+  titled: readonly { id: string; title: string }[],
   options: EngineOptions,
 ): Promise<Fleet> {
   const engine = await openBatchFolder(folder, options);
@@ -17,7 +17,7 @@ export async function summarize(
     await engine.run(sqlOf('fleet/views'));
     const [totals] = await rowsOf<Fleet['totals']>('totals');
     if (!totals) throw new Error('the fleet has no totals');
-    const titles = new Map(catalogue.map(({ id, title }) => [id, title]));
+    const titles = new Map(titled.map(({ id, title }) => [id, title]));
     const rules = await rowsOf<Omit<FleetRule, 'title'>>('rules');
     return {
       totals,

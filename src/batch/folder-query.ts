@@ -1,18 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Engine, type EngineOptions } from '../db/engine.js';
 import { quote } from '../db/values.js';
 import { causeOf, InputError } from '../model/errors.js';
-import { MARKER, readMarker, TABLES, tablePath } from './folder.js';
-
-export async function isBatchFolder(path: string): Promise<boolean> {
-  return existsSync(join(path, MARKER));
-}
-
-/** A path as DuckDB's readers take it, for which `*`, `?` and `[` would start a pattern. */
-export function literalPath(path: string): string {
-  return quote(path.replace(/[*?[]/g, '[$&]'));
-}
+import { readMarker, TABLES, tablePath } from './folder.js';
+import { literalPath } from './sql.js';
 
 /** Opens the tables of a batch folder on a sealed engine, which can read those four files and no other. */
 export async function openBatchFolder(path: string, options: EngineOptions): Promise<Engine> {

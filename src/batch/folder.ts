@@ -1,21 +1,25 @@
 /** The folder that a batch writes. docs/batch.md describes its format. */
-import { mkdir, readdir, readFile, rm, rmdir } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
-import { Engine } from '../db/engine.js';
-import { select } from '../db/select.js';
-import { quote } from '../db/values.js';
 import { causeOf, InputError } from '../model/errors.js';
-import { TOOL } from '../model/tool.js';
-import { validate } from '../model/validate.js';
+import { parseStored } from '../model/stored.js';
+import { lockFolder } from './lock.js';
 
 export const MARKER = 'gatherlens-batch.json';
 export const TABLES = ['clusters', 'findings', 'rule_outcomes', 'failures'] as const;
 
-const FORMAT_VERSION = 1;
-const SPILL_FOLDER = "SELECT current_setting('temp_directory') AS path";
-const Marker = v.object({ formatVersion: v.number(), settings: v.optional(v.string()) });
+const MARKER_FILE = {
+  name: `a valid ${MARKER}`,
+  parse: JSON.parse,
+  versionField: 'formatVersion',
+  version: 1,
+  schema: v.object({ formatVersion: v.number(), settings: v.optional(v.string()) }),
+};
+
+export const isBatchFolder = (path: string): boolean => existsSync(join(path, MARKER));
 
 export const tablePath = (folder: string, table: string): string => join(folder, `${table}.parquet`);
 
@@ -27,13 +31,9 @@ export const workPath = (folder: string): string => join(folder, '.work');
  *
  * @throws InputError unless this release can read and write the folder.
  */
-export async function readMarker(folder: string): Promise<v.InferOutput<typeof Marker>> {
+export async function readMarker(folder: string): Promise<{ settings?: string }> {
   try {
-    const marker = validate(Marker, JSON.parse(await readFile(join(folder, MARKER), 'utf8')));
-    if (marker.formatVersion > FORMAT_VERSION) {
-      throw new Error(`a later release of ${TOOL.name} wrote it, in format ${marker.formatVersion}`);
-    }
-    return marker;
+    return parseStored(MARKER_FILE, await readFile(join(folder, MARKER), 'utf8'));
   } catch (cause) {
     throw new InputError(`cannot use ${folder} as a batch folder: ${causeOf(cause)}`, { cause });
   }
@@ -41,22 +41,23 @@ export async function readMarker(folder: string): Promise<v.InferOutput<typeof M
 
 /** Makes or reopens a batch folder, and keeps other batches out of it while `work` runs. */
 export async function withBatchFolder<T>(folder: string, settings: string, work: () => Promise<T>): Promise<T> {
-  await mark(folder).catch((cause: unknown) => {
+  const unwritable = (cause: unknown): never => {
     throw new InputError(`cannot write to ${folder}: ${causeOf(cause)}`, { cause });
-  });
+  };
+  await markIfEmpty(folder).catch(unwritable);
   await readMarker(folder);
-  const holder = await lock(folder);
+  const lock = await lockFolder(folder).catch(unwritable);
   try {
     await writeMarker(folder, settings);
     await mkdir(workPath(folder), { recursive: true });
     return await work();
   } finally {
     await rm(workPath(folder), { recursive: true, force: true, maxRetries: 3 });
-    await holder.close();
+    await lock.close();
   }
 }
 
-async function mark(folder: string): Promise<void> {
+async function markIfEmpty(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
   const names = await readdir(folder);
   if (names.includes(MARKER)) return;
@@ -68,27 +69,6 @@ async function mark(folder: string): Promise<void> {
 }
 
 function writeMarker(folder: string, settings?: string): Promise<void> {
-  return writeFileAtomic(join(folder, MARKER), `${JSON.stringify({ formatVersion: FORMAT_VERSION, settings })}\n`);
-}
-
-/** Node cannot lock a file, but DuckDB locks a database, and the system frees that lock when its process dies. */
-async function lock(folder: string): Promise<Engine> {
-  const file = join(folder, '.lock');
-  const engine = await Engine.start({ threads: 1 });
-  const attach = (): Promise<void> => engine.run(`ATTACH ${quote(file)} AS held`);
-  try {
-    // It never spills, and a killed batch would leave the folder for that behind.
-    const spill = await engine.withConnection((connection) => select(connection, SPILL_FOLDER));
-    await rmdir(spill.rows[0]?.path as string);
-    await attach().catch(async (error: unknown) => {
-      if (/Conflicting lock/.test(causeOf(error))) throw new Error('another batch is writing to it');
-      // The batch that was creating the file was killed.
-      await rm(file, { force: true });
-      await attach();
-    });
-    return engine;
-  } catch (cause) {
-    await engine.close();
-    throw new InputError(`cannot write to ${folder}: ${causeOf(cause)}`, { cause });
-  }
+  const marker = { formatVersion: MARKER_FILE.version, settings };
+  return writeFileAtomic(join(folder, MARKER), `${JSON.stringify(marker)}\n`);
 }

@@ -1,8 +1,8 @@
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { analyzeWith } from '../analyze.js';
+import { splitTelemetry, type Telemetry } from '../ingest/telemetry.js';
 import { causeOf, InputError } from '../model/errors.js';
-import { splitTelemetry, type Telemetry } from '../recognise.js';
 import { readMarker, workPath } from './folder.js';
 import type { Job, Outcome, Slice } from './job.js';
 import { toolkitFor } from './settings.js';
@@ -13,7 +13,7 @@ export async function runJob(job: Job, scratch: string): Promise<Outcome> {
   const { capture, folder, settings } = job;
   const path = capture.slice?.path ?? capture.input;
   try {
-    const toolkit = toolkitFor(settings);
+    const toolkit = await toolkitFor(settings);
     const telemetry = capture.slice ? undefined : await splitTelemetry(capture.input);
     if (telemetry) return { status: 'split', slices: await writeSlices(job, telemetry), strays: telemetry.strays };
     // The other cores have workers of their own.
@@ -27,7 +27,7 @@ export async function runJob(job: Job, scratch: string): Promise<Outcome> {
     return { status: 'stored' };
   } catch (error) {
     const kind = error instanceof InputError ? 'unusable' : 'error';
-    return { status: 'failed', kind, message: causeOf(error).replace(path, () => capture.input) };
+    return { status: 'failed', kind, message: causeOf(error).replaceAll(path, () => capture.input) };
   }
 }
 

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type AnalyzeOptions, analyzeWith, loadToolkit, type Toolkit } from '../analyze.js';
+import { readAdmissionConfig } from '../ingest/admission.js';
 import { packagePath, TOOL } from '../model/tool.js';
 import type { Format } from '../report/render.js';
 import { digest } from './digest.js';
@@ -29,16 +29,16 @@ export async function prepare(
     admissionConfig: options.admissionConfig && resolve(options.admissionConfig),
   };
   const reports = [...new Set(formats)].filter((format) => format !== 'json').sort();
-  return { settings: { analysis, reports, digest: digestOf(toolkit, { analysis, reports }) }, toolkit };
+  return { settings: { analysis, reports, digest: await digestOf(toolkit, { analysis, reports }) }, toolkit };
 }
 
 let loaded: { digest: string; toolkit: Toolkit } | undefined;
 
 /** A worker's toolkit. It is loaded once, and again only when another batch has other settings. */
-export function toolkitFor(settings: Settings): Toolkit {
+export async function toolkitFor(settings: Settings): Promise<Toolkit> {
   if (loaded?.digest !== settings.digest) {
     const toolkit = loadToolkit(settings.analysis.rules);
-    if (digestOf(toolkit, settings) !== settings.digest) {
+    if ((await digestOf(toolkit, settings)) !== settings.digest) {
       throw new Error(`the worker has another release of ${TOOL.name} or other rules than the batch started with`);
     }
     loaded = { digest: settings.digest, toolkit };
@@ -47,11 +47,14 @@ export function toolkitFor(settings: Settings): Toolkit {
 }
 
 /** Leaves out where the package is installed, which differs from machine to machine. */
-function digestOf({ catalogue, schema }: Toolkit, { analysis, reports }: Omit<Settings, 'digest'>): string {
+async function digestOf(
+  { catalogue, schema }: Toolkit,
+  { analysis, reports }: Omit<Settings, 'digest'>,
+): Promise<string> {
   return digest([
     TOOL.version,
     { ...analysis, workers: undefined },
-    analysis.admissionConfig && readFileSync(analysis.admissionConfig, 'base64'),
+    analysis.admissionConfig && (await readAdmissionConfig(analysis.admissionConfig)),
     reports,
     catalogue.rules.map((rule) => ({ ...rule, path: undefined })),
     catalogue.broken.map(({ id, cause }) => [id, cause]),

@@ -1,23 +1,17 @@
-import { readFileSync } from 'node:fs';
 import { appendFile, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Engine, type EngineOptions } from '../db/engine.js';
 import { quote } from '../db/values.js';
-import { packagePath } from '../model/tool.js';
 import { TABLES, tablePath, workPath } from './folder.js';
-import { literalPath } from './folder-query.js';
 import type { Capture } from './job.js';
 import { CAPTURE_TABLES, jsonLine, linesIn } from './rows.js';
 import type { Failure } from './settle.js';
+import { literalPath, sqlOf } from './sql.js';
 import { readRows } from './store.js';
 
 /** How many captures' rows are written at a time. */
 const RUN_LENGTH = 500;
-
-export function sqlOf(name: string): string {
-  return readFileSync(packagePath(`src/batch/sql/${name}.sql`), 'utf8');
-}
 
 /** Writes the Parquet tables afresh. Rows stream from file to file, so memory does not grow with the fleet. */
 export async function writeTables(

@@ -91,6 +91,18 @@ describe('gatherlens batch', () => {
     assert.notEqual(await digestOf({}, ['html']), plain);
   });
 
+  it('tells apart admission configurations that differ only in a file that they name', async () => {
+    const folder = folderOf({
+      'admission.yaml': 'kind: AdmissionConfiguration\nplugins: [{name: PodNodeSelector, path: selectors.yaml}]',
+    });
+    const options = { only: ['selinux-change-policy-invalid'], admissionConfig: join(folder, 'admission.yaml') };
+    const digestWith = async (selector) => {
+      writeFileSync(join(folder, 'selectors.yaml'), `podNodeSelectorPluginConfig: {shop: ${selector}}`);
+      return (await prepare(options, [])).settings.digest;
+    };
+    assert.notEqual(await digestWith('zone=a'), await digestWith('zone=b'));
+  });
+
   it('makes a capture of each cluster in a telemetry file, from a list on standard input', async () => {
     const answer = (id, count) => ({
       metric: { __name__: CONFLICTS, _id: id, property: 'SELinuxLabel' },

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import MarkdownIt from 'markdown-it';
-import { summarize } from '../../src/batch/fleet.js';
+import { readFleet } from '../../src/batch/fleet.js';
 import { withBatchFolder } from '../../src/batch/folder.js';
 import { rowsOf } from '../../src/batch/rows.js';
 import { filesOf, originOf, ROWS, store } from '../../src/batch/store.js';
@@ -55,7 +55,7 @@ describe('the fleet report', () => {
       }
       await writeTables(out, captures, [{ input: HOSTILE, cluster_id: null, kind: 'unusable', message: HOSTILE }], {});
     });
-    fleet = await summarize(out, [{ id: 'pod-seen', title: HOSTILE }], {});
+    fleet = await readFleet(out, [{ id: 'pod-seen', title: HOSTILE }], {});
   });
 
   it('counts a cluster once by its latest capture, and each capture without an id', () => {

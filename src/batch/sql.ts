@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { quote } from '../db/values.js';
+import { packagePath } from '../model/tool.js';
+
+export function sqlOf(name: `${'fleet' | 'tables'}/${string}`): string {
+  return readFileSync(packagePath(`src/batch/sql/${name}.sql`), 'utf8');
+}
+
+/** A path as DuckDB's readers take it, for which `*`, `?` and `[` would start a pattern. */
+export function literalPath(path: string): string {
+  return quote(path.replace(/[*?[]/g, '[$&]'));
+}
