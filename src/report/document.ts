@@ -97,8 +97,16 @@ class Draft {
     const isFirstOfRule = !this.#rulesMet.has(cause.rule);
     this.#rulesMet.add(cause.rule);
     const isOpen = isFirstOfRule && this.#rulesMet.size <= MOST_OPEN_FINDINGS;
-    const entry = { ...view(cause), rank, isFirstOfRule, isOpen, effects: some(effects, this.room.effects, view) };
-    return fill(`${this.language}/finding`, clipped({ ...entry, effectCount: effects.length }, this.room.chars));
+    const entry = {
+      ...view(cause),
+      rank,
+      isFirstOfRule,
+      isOpen,
+      isRepeat: this.groups[rank - 2]?.cause.rule === cause.rule,
+      effects: some(effects, this.room.effects, view),
+      effectCount: effects.length,
+    };
+    return fill(`${this.language}/finding`, clipped(entry, this.room.chars));
   }
 
   #frame(entries: string[]): string {

@@ -18,6 +18,7 @@ export function renderFleet(fleet: Fleet, format: (typeof FLEET_FORMATS)[number]
     verdicts,
     upgrades: paths.map((path) => ({ ...path, bar: verdictBar(path.verdicts) })),
     affecting: rulesWhere(({ affected }) => affected > 0),
+    hasOtherRules: rules.some(({ tally }) => tally.affected === 0),
     quiet: rulesWhere(({ affected, evaluated }) => affected === 0 && evaluated > 0),
     unevaluated: rulesWhere(({ evaluated, notEvaluated }) => evaluated === 0 && notEvaluated > 0),
     inapplicable: rulesWhere(({ evaluated, notEvaluated }) => evaluated + notEvaluated === 0),

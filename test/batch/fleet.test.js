@@ -93,7 +93,7 @@ describe('the fleet report', () => {
   it('shows text from a dump as text', () => {
     for (const html of [renderFleet(fleet, 'html'), new MarkdownIt({ html: true }).render(renderFleet(fleet, 'md'))]) {
       assert.match(html, /&lt;img src=x/);
-      assert.doesNotMatch(html, /<img|<a /);
+      assert.doesNotMatch(html, /<img|<a (?!href="#(upgrades|rules|worst|failures)">)/);
     }
   });
 

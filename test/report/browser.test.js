@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { analyze, render } from '../../src/index.js';
+import { renderFleet } from '../../src/report/fleet.js';
 import { BROWSERS, launch } from '../support/browser.js';
 import { SAMPLE } from '../support/cli.js';
 import { folderOf } from '../support/dump.js';
 import { requireProgram } from '../support/programs.js';
-import { finding, ref, result, resultFullOf } from '../support/results.js';
+import { finding, fleetFullOf, ref, result, resultFullOf } from '../support/results.js';
 
 const COMMAND = `oc patch node/worker-1 -p '{"a":"<b> & c"}'`;
 const MARKUP = '"><img src=x.png onerror="document.title=1"></pre></script><script>document.title=1</script>';
@@ -41,7 +42,8 @@ describe('the HTML report in a browser', () => {
 
   /** `noise` gathers each request but the page's own, and each error or breach of the policy. */
   async function open(shown, { hash = '', ...options } = {}) {
-    const url = pathToFileURL(join(folderOf({ 'report.html': render(shown, 'html') }), 'report.html')).href;
+    const html = shown.totals ? renderFleet(shown, 'html') : render(shown, 'html');
+    const url = pathToFileURL(join(folderOf({ 'report.html': html }), 'report.html')).href;
     const page = await browser.newPage(options);
     const noise = [];
     page.on('request', (request) => request.url().startsWith(url) || noise.push(request.url()));
@@ -131,8 +133,17 @@ describe('the HTML report in a browser', () => {
     assert.deepEqual([await page.locator('img').count(), await page.locator('script').count(), noise], [0, 1, []]);
   });
 
+  it("unfolds a fleet's rule to the query that names its clusters", async () => {
+    const { page, noise } = await open(fleetFullOf(MARKUP), { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.getByText('Affects 1 of 2 evaluated').click();
+    await page.getByRole('button', { name: 'Copy' }).click();
+    await page.getByRole('button', { name: 'Copied' }).waitFor();
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^gatherlens query .* rule = 'rule-0'"$/);
+    assert.deepEqual([await page.locator('img').count(), noise], [0, []]);
+  });
+
   it('needs no sideways scrolling on a phone', async () => {
-    for (const shown of [sample, resultFullOf('unbroken'.repeat(30))]) {
+    for (const shown of [sample, resultFullOf('unbroken'.repeat(30)), fleetFullOf('unbroken'.repeat(30))]) {
       const { page } = await open(shown, { viewport: { width: 360, height: 740 } });
       await unfold(page);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -141,7 +152,7 @@ describe('the HTML report in a browser', () => {
 
   for (const colorScheme of ['light', 'dark']) {
     it(`has no accessibility violation in the ${colorScheme} theme`, async () => {
-      for (const shown of [sample, resultFullOf('text')]) {
+      for (const shown of [sample, resultFullOf('text'), fleetFullOf('text')]) {
         const { page } = await open(shown, { colorScheme });
         await unfold(page);
         await page.evaluate(axe.source);

@@ -109,6 +109,34 @@ export function resultFullOf(text) {
   });
 }
 
+/** A fleet that fills every section of its report, with `text` wherever a dump or a user's rule can put it. */
+export function fleetFullOf(text) {
+  const tallies = [
+    { affected: 1, evaluated: 2, notEvaluated: 1, notApplicable: 1 },
+    { affected: 0, evaluated: 4, notEvaluated: 0, notApplicable: 0 },
+    { affected: 0, evaluated: 0, notEvaluated: 4, notApplicable: 0 },
+    { affected: 0, evaluated: 0, notEvaluated: 0, notApplicable: 4 },
+  ];
+  const counts = { captures: 5, clusters: 4, unidentified: 1, damaged: 1, critical: 1, failures: 2 };
+  return {
+    totals: { ...counts, earliest: CAPTURED_AT, latest: CAPTURED_AT },
+    rules: tallies.map((tally, index) => ({
+      id: `rule-${index}`,
+      area: 'workloads',
+      title: text,
+      severity: tally.affected > 0 ? 'critical' : null,
+      tally,
+      versions: [{ name: '4.20', tally }],
+      platforms: [{ name: text, tally }],
+      reason: text,
+    })),
+    upgrades: [{ version: '4.20', target: '4.21', verdicts: { blocked: 1, at_risk: 1, ready: 1, unknown: 1 } }],
+    worst: [{ id: text, input: text, version: text, platform: text, verdict: 'blocked', critical: 1, warning: 0 }],
+    failures: [{ input: text, kind: 'unusable', message: text }],
+    errors: [{ rule: 'rule-2', captures: 4, reason: text }],
+  };
+}
+
 /** How a result departs from the published schema. That admits unknown fields; here they are faults. */
 export function schemaErrors(value) {
   const close = (_, part) => (part?.properties ? { ...part, additionalProperties: false } : part);

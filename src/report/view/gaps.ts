@@ -8,6 +8,8 @@ interface Gap {
   reasons: Some<string>;
   rules: Some<Pick<RuleOutcome, 'id' | 'title'>>;
   ruleCount: number;
+  /** Its rules are few enough to be named outright. */
+  isBrief: boolean;
   commands: Some<string>;
 }
 
@@ -17,6 +19,8 @@ export interface GapsView {
   problems: Some<Problem>;
   any: boolean;
 }
+
+const MOST_RULES_UNFOLDED = 4;
 
 const SECTIONS = [
   { heading: 'Ended in an error', tone: 'critical', holds: broke },
@@ -50,6 +54,7 @@ function gapOf(rules: RuleOutcome[], room: Room): Gap {
     reasons: some([...new Set(rules.map(({ reason }) => reason ?? 'No reason was given.'))], room.items),
     rules: some(rules, room.items, ({ id, title }) => ({ id, title })),
     ruleCount: rules.length,
+    isBrief: rules.length <= MOST_RULES_UNFOLDED,
     commands: someCommands(stepsOf(rules), room),
   };
 }
