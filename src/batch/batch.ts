@@ -1,17 +1,18 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import type { EngineOptions } from '../db/engine.js';
 import { InputError } from '../model/errors.js';
 import type { Fleet } from '../model/fleet.js';
 import { FLEET_FORMATS, renderFleet } from '../report/fleet.js';
 import type { Format } from '../report/render.js';
 import { digest } from './digest.js';
 import { readFleet } from './fleet.js';
-import { withBatchFolder } from './folder.js';
+import { reportPath, withBatchFolder } from './folder.js';
 import { findInputs, versionOf } from './inputs.js';
 import type { Capture } from './job.js';
 import { Pool } from './pool.js';
 import { type AnalysisOptions, prepare, type Settings } from './settings.js';
-import { type Failure, type SettleOptions, settle } from './settle.js';
+import { type Failure, type Settlement, type SettleOptions, settle } from './settle.js';
 import { writeTables } from './tables.js';
 
 export interface BatchOptions extends SettleOptions {
@@ -46,13 +47,24 @@ export async function batch(paths: readonly string[], options: BatchOptions): Pr
     const captures = inputs.map((input) => captureOf(input, settings));
     const shared = { folder, settings, timeLimitSeconds };
     // The workers go first: an interrupted one would write to the folder while it is being tidied.
-    const { stored, reused, failures } = await settle(captures, shared, runner, options).finally(() => runner.close());
-    await writeTables(folder, stored, failures, { signal });
-    const fleet = await readFleet(folder, toolkit.catalogue.rules, { signal });
-    const reports = FLEET_FORMATS.map((format) => ({ format, path: join(options.out, `fleet-report.${format}`) }));
-    for (const { format, path } of reports) await writeFileAtomic(path, renderFleet(fleet, format));
-    return { fleet, reused, failures, reports: reports.map(({ path }) => path) };
+    const settlement = await settle(captures, shared, runner, options).finally(() => runner.close());
+    const fleet = await writeOutputs(folder, settlement, toolkit.catalogue.rules, { signal });
+    const reports = FLEET_FORMATS.map((format) => reportPath(options.out, format));
+    return { fleet, reused: settlement.reused, failures: settlement.failures, reports };
   }).finally(() => runner.close());
+}
+
+/** Writes the tables of the stored captures, and the fleet report of those tables. */
+export async function writeOutputs(
+  folder: string,
+  { stored, failures }: Omit<Settlement, 'reused'>,
+  rules: readonly { id: string; title: string }[],
+  options: EngineOptions,
+): Promise<Fleet> {
+  await writeTables(folder, stored, failures, options);
+  const fleet = await readFleet(folder, rules, options);
+  for (const format of FLEET_FORMATS) await writeFileAtomic(reportPath(folder, format), renderFleet(fleet, format));
+  return fleet;
 }
 
 export function captureOf(input: string, settings: Settings): Capture {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, InputError } from '../model/errors.js';
-import { parseStored } from '../model/stored.js';
+import { parseStored } from '../model/formats.js';
 import { lockFolder } from './lock.js';
 
 export const MARKER = 'gatherlens-batch.json';
@@ -22,6 +22,8 @@ const MARKER_FILE = {
 export const isBatchFolder = (path: string): boolean => existsSync(join(path, MARKER));
 
 export const tablePath = (folder: string, table: string): string => join(folder, `${table}.parquet`);
+
+export const reportPath = (folder: string, format: string): string => join(folder, `fleet-report.${format}`);
 
 /** Holds all that is temporary, so that whatever a killed process leaves is removed by the next batch to end. */
 export const workPath = (folder: string): string => join(folder, '.work');

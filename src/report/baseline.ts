@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../model/errors.js';
 import { type Baseline, type Finding, type Result, SCHEMA_VERSION, SEVERITIES } from '../model/result.js';
-import { parseStored } from '../model/stored.js';
+import { parseStored } from '../model/formats.js';
 import { fingerprintAliases } from './anonymize/fingerprints.js';
 import { isWorse, namespacesOf } from './findings.js';
 import { didRun } from './outcomes.js';

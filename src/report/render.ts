@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.js';
 import { type Result, SCHEMA_VERSION } from '../model/result.js';
-import { refuseLater } from '../model/stored.js';
+import { refuseLater } from '../model/formats.js';
 import { printable } from '../model/terminal.js';
 import { renderDocument, renderSummary } from './document.js';
 import { mask } from './mask.js';

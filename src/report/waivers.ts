@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { parse } from 'yaml';
 import type { Finding, Result } from '../model/result.js';
-import { parseStored } from '../model/stored.js';
+import { parseStored } from '../model/formats.js';
+import { parseYaml } from '../model/yaml.js';
 import { fingerprintAliases } from './anonymize/fingerprints.js';
 
 const Text = v.pipe(v.string(), v.trim(), v.nonEmpty('it is empty'));
@@ -23,7 +23,7 @@ export type Waiver = v.InferOutput<typeof WaiverEntry>;
 const WAIVERS_FILE = {
   name: 'a waivers file',
   // The failsafe schema reads every value as text. A fingerprint may look like a number.
-  parse: (text: string): unknown => parse(text, { schema: 'failsafe', logLevel: 'error' }),
+  parse: (text: string): unknown => parseYaml(text, { schema: 'failsafe', logLevel: 'error' }),
   versionField: 'version',
   version: 1,
   schema: v.strictObject(
