@@ -4,7 +4,7 @@ import { saveDatabase } from './db/saved.js';
 import type { Schema } from './db/schema.js';
 import { type IngestOptions, ingest } from './ingest/ingest.js';
 import { type Input, type Result, SCHEMA_VERSION } from './model/result.js';
-import { TOOL } from './model/tool.js';
+import { packagePath, TOOL } from './model/tool.js';
 import { builtInViews, type Catalogue, loadCatalogue, type RuleSelection, selectRules } from './rules/catalogue.js';
 import { type JudgeOptions, judge } from './rules/judge.js';
 
@@ -45,6 +45,16 @@ export async function analyzeWith(
     options.signal?.throwIfAborted();
     return { schemaVersion: SCHEMA_VERSION, tool: { ...TOOL }, cluster, input, ...judgement };
   });
+}
+
+/**
+ * Each stage checks its own options as it starts, so this starts them on a cluster with nothing in it.
+ *
+ * @throws InputError for an option that would fail the analysis of any input.
+ */
+export async function checkOptions({ catalogue, schema }: Toolkit, options: AnalyzeOptions): Promise<void> {
+  selectRules(catalogue, options);
+  await withCluster([packagePath('src/empty-cluster.yaml')], { ...options, schema, limits: {} }, async () => {});
 }
 
 /** Loads the inputs and lends their sealed database to `work`. */

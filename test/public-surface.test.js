@@ -100,10 +100,14 @@ const missing = (lists, others) =>
   );
 
 /** The file holds each list as words with spaces between. */
-const mapValues = (lists, change) => Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, change(list)]));
+const mapValues = (lists, change) =>
+  Object.fromEntries(Object.entries(lists).map(([key, list]) => [key, change(list)]));
 
 function record(document, section, lists) {
-  document.set(section, mapValues(lists, (names) => names.join(' ')));
+  document.set(
+    section,
+    mapValues(lists, (names) => names.join(' ')),
+  );
   writeFileSync(projectPath(LIST), document.toString({ lineWidth: 120 }));
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { type AnalyzeOptions, analyzeWith, loadToolkit, type Toolkit } from '../analyze.js';
+import { type AnalyzeOptions, checkOptions, loadToolkit, type Toolkit } from '../analyze.js';
 import { readAdmissionConfig } from '../ingest/admission.js';
-import { packagePath, TOOL } from '../model/tool.js';
+import { TOOL } from '../model/tool.js';
 import type { Format } from '../report/render.js';
 import { digest } from './digest.js';
 
@@ -22,7 +22,8 @@ export async function prepare(
   formats: Format[],
 ): Promise<{ settings: Settings; toolkit: Toolkit }> {
   const toolkit = loadToolkit(options.rules);
-  await analyzeWith(toolkit, [packagePath('src/batch/empty-cluster.yaml')], { ...options, limits: {}, workers: 0 });
+  // A wrong option is one usage error, and not a failure of every input.
+  await checkOptions(toolkit, options);
   const analysis = {
     ...options,
     rules: options.rules?.map((folder) => resolve(folder)),
