@@ -6,7 +6,9 @@ severity: critical
 needs:
   - [ClusterOperator, ConfigMap, Storage, Event, alerts, metrics]
 applies:
-  when: EXISTS (FROM selinux_signals) OR (distribution IN ('openshift', 'unknown') AND coalesce(kubernetes_minor = 36, true))
+  when: >-
+    EXISTS (FROM selinux_signals)
+    OR (distribution IN ('openshift', 'unknown') AND coalesce(kubernetes_minor = 36, true))
   otherwise: Only OpenShift 4.23 and 5.0 record a verdict of their own.
 gaps: selinux_signal_gaps
 suspects: selinux_signals WHERE says_conflict
@@ -18,6 +20,7 @@ remedy: >-
   volume and the fix.
 references:
   - https://github.com/openshift/enhancements/blob/master/enhancements/storage/selinuxmount-ga-block-upgrade.md
+  - https://access.redhat.com/solutions/7146569
 */
 WITH said AS (
   SELECT
@@ -41,8 +44,8 @@ SELECT
   'ClusterOperator' AS kind,
   NULL AS namespace,
   'storage' AS name,
-  if(holds_upgrade OR mounts_all_in_target, 'critical', 'warning') AS severity,
-  if(holds_upgrade, 'blocks', settings.upgrade) AS upgrade,
+  if((holds_upgrade AND changes_release) OR mounts_all_in_target, 'critical', 'warning') AS severity,
+  if(holds_upgrade AND changes_release, 'blocks', settings.upgrade) AS upgrade,
   format(
     'The cluster reports SELinux conflicts through {}. {}',
     abridged(signals),

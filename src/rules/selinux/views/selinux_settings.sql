@@ -5,6 +5,8 @@ SELECT
   coalesce(kubernetes_minor >= 28, false) AS mounts_single_pod_now,
   coalesce(kubernetes_minor >= 37, false) OR EXISTS (FROM feature_gates WHERE name = 'SELinuxMount') AS mounts_all_now,
   target_minor >= 37 AS mounts_all_in_target,
+  -- `Upgradeable=False` lets a patch release through.
+  coalesce(major_minor(target_version) > major_minor(version), true) AS changes_release,
   -- Only OpenShift holds its upgrade back, and only the one that turns the gate on.
   CASE WHEN target_minor >= 37 THEN
     if(distribution = 'openshift' AND coalesce(kubernetes_minor < 37, true), 'blocks', 'risks')

@@ -1,5 +1,30 @@
 -- One row is something by which the cluster itself says that it has SELinux conflicts, or that it has none.
 CREATE TABLE selinux_signals AS
+WITH series AS (
+  FROM metrics
+  WHERE (
+      name IN (
+        'selinux_warning_controller_selinux_volume_conflict',
+        'cluster:selinux_warning_controller_selinux_volume_conflict:count'
+      )
+      OR (name = 'cluster_operator_conditions' AND labels['name'] = 'storage' AND labels['condition'] = 'Upgradeable')
+    )
+    -- The series of a resolved conflict does not drop to zero. It ends.
+    AND coalesce(sampled_at > (SELECT max(sampled_at) FROM metrics) - INTERVAL 10 MINUTES, true)
+  QUALIFY sampled_at IS NOT DISTINCT FROM max(sampled_at) OVER (
+    PARTITION BY name, if(name = 'cluster_operator_conditions', NULL, labels)
+  )
+),
+-- One row is the storage operator's Upgradeable condition, which sums up all of its checks.
+upgradeable AS (
+  SELECT status, reason, source_path
+  FROM conditions
+  WHERE kind = 'ClusterOperator' AND name = 'storage' AND type = 'Upgradeable'
+  UNION ALL
+  SELECT if(value = 1, 'True', 'False'), labels['reason'], source_path
+  FROM series
+  WHERE name = 'cluster_operator_conditions'
+)
 SELECT
   'the ConfigMap openshift-config/selinux-conflicts' AS signal,
   coalesce((body->>'$.data.conflictsPresent') = 'True', false) AS says_conflict,
@@ -10,10 +35,16 @@ FROM objects
 WHERE kind = 'ConfigMap' AND namespace = 'openshift-config' AND name = 'selinux-conflicts'
 
 UNION ALL
-SELECT format('the Upgradeable condition of {} {}', kind, name), status = 'False', true, [], source_path
+SELECT 'the Upgradeable condition of Storage ' || name, status = 'False', true, [], source_path
 FROM conditions
-WHERE (kind = 'Storage' AND type = 'SELinuxMountGAReadinessControllerUpgradeable')
-  OR (kind = 'ClusterOperator' AND name = 'storage' AND type = 'Upgradeable' AND reason LIKE '%SELinuxMount%')
+WHERE kind = 'Storage' AND type = 'SELinuxMountGAReadinessControllerUpgradeable'
+
+UNION ALL
+-- Only on Kubernetes 1.36 is this check among them, so only there does True vouch for it.
+SELECT 'the Upgradeable condition of ClusterOperator storage', status = 'False', true, [], source_path
+FROM upgradeable
+CROSS JOIN cluster
+WHERE reason LIKE '%SELinuxMount%' OR (status = 'True' AND kubernetes_minor = 36)
 
 UNION ALL
 -- The warning controller's metric names both pods. Telemetry has only its sum.
@@ -24,12 +55,14 @@ SELECT
     FOR side IN ['pod1', 'pod2'] IF labels[side || '_name'] IS NOT NULL
   ],
   source_path
-FROM metrics
-WHERE name IN (
-  'selinux_warning_controller_selinux_volume_conflict',
-  'cluster:selinux_warning_controller_selinux_volume_conflict:count'
-)
-QUALIFY sampled_at IS NOT DISTINCT FROM max(sampled_at) OVER (PARTITION BY name, labels)
+FROM series
+WHERE name <> 'cluster_operator_conditions'
+
+UNION ALL
+-- While it is only pending, the conflict may be that of a rollout.
+SELECT 'the alert ' || name, true, false, [], source_path
+FROM alerts
+WHERE name = 'SELinuxMountGAReadinessWorkloadsDetected' AND state IN ('firing', 'suppressed')
 
 UNION ALL
 -- An event outlives its cause. It counts while its pod is still waiting, or where the pods were not collected.
