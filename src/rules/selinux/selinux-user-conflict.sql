@@ -21,7 +21,8 @@ SELECT
   name,
   severity,
   if(settings.mounts_all_in_target, 'risks', NULL) AS upgrade,
-  format('{} pods share volume {} under different SELinux users: {}. {}', pod_count, name, examples, consequence) AS message,
+  format('{} pods share volume {} under different SELinux users: {}. {}', pod_count, name, examples, consequence)
+    AS message,
   related,
   evidence
 FROM selinux_verdicts

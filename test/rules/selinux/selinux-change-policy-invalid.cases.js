@@ -16,6 +16,7 @@ export default [
       },
     ],
   },
+  { name: 'accepts no label', objects: [namespace('shop')], status: 'passed' },
   { name: 'accepts Recursive', objects: [shop('Recursive')], status: 'passed' },
   {
     name: 'accepts MountOption once the gate is on',

@@ -4,6 +4,8 @@ import { boundClaim, driver, mounting, pvsWithoutPods, sharing, user, X, Y } fro
 const subject = 'PersistentVolume/pv-shop-data';
 const differing = [user('shop/a', X), user('shop/b', Y)];
 const database = workload('StatefulSet', 'shop/db');
+const job = ownedBy(object('batch/v1', 'CronJob', 'shop/backup'), object('batch/v1', 'Job', 'shop/backup-1'));
+const microshift = object('v1', 'ConfigMap', 'kube-public/microshift-version', { data: { version: '5.0.1' } });
 const csi = (name, volumeHandle) => ({ source: { csi: { driver: name, volumeHandle } } });
 const twoClaims = (first, second) => [
   [boundClaim('shop/data', first), user('shop/a', X)],
@@ -88,6 +90,21 @@ export default [
       remedy: /^Set securityContext/,
       commands: [/^oc patch statefulset\/db -n shop --type merge -p '.*"Recursive"}{5}'$/],
     },
+  ),
+  conflict(
+    'patches the job template of a CronJob',
+    [job, sharing(ownedBy(job, user('shop/backup-1-x', X)), user('shop/agent', undefined))],
+    {
+      commands: [
+        /^oc patch cronjob\/backup -n shop --type merge -p '{"spec":{"jobTemplate":{"spec":.*"Recursive"}{7}'$/,
+      ],
+    },
+  ),
+  conflict(
+    'claims no upgrade block on MicroShift',
+    [sharing(...differing), microshift],
+    { upgrade: 'risks', message: /5\.1\)\.$/ },
+    { version: null },
   ),
   conflict('counts Recursive on only one pod', sharing(user('shop/a', X), user('shop/b', X, { policy: 'Recursive' })), {
     commands: ['oc label --overwrite namespace/shop storage.openshift.io/selinux-change-policy=Recursive'],

@@ -37,5 +37,10 @@ export default [
     objects: sharing(user('shop/a', X, { containers: containers({ ...X, type: 'spc_t' }) })),
     status: 'passed',
   },
+  {
+    name: 'accepts a container without options beside a labelled one',
+    objects: sharing(user('shop/a', undefined, { containers: containers(X) })),
+    status: 'passed',
+  },
   pvsWithoutPods,
 ];

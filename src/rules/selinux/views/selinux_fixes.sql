@@ -22,13 +22,15 @@ steps AS (
   SELECT
     volume,
     predates_label,
+    '{"spec":{"template":{"spec":{"securityContext":{"seLinuxChangePolicy":"Recursive"}}}}}' AS patch,
     CASE
       WHEN NOT settings.has_policy_field THEN if(workload_kind = 'Pod', NULL, 'oc edit ' || workload)
       WHEN workload_kind IN ('Deployment', 'DaemonSet', 'StatefulSet') AND predates_label
         THEN 'oc rollout restart ' || workload
       WHEN workload_kind IN ('Deployment', 'DaemonSet', 'StatefulSet', 'DeploymentConfig')
-        THEN 'oc patch ' || workload || ' --type merge -p '
-          || '''{"spec":{"template":{"spec":{"securityContext":{"seLinuxChangePolicy":"Recursive"}}}}}'''
+        THEN 'oc patch ' || workload || ' --type merge -p ' || shell_word(patch)
+      WHEN workload_kind = 'CronJob' AND NOT predates_label
+        THEN 'oc patch ' || workload || ' --type merge -p ' || shell_word('{"spec":{"jobTemplate":' || patch || '}}')
       -- Other owners have no template that can be patched, or none that is known here.
       WHEN settings.has_namespace_label AND NOT predates_label
         THEN 'oc label --overwrite ' || oc_target('Namespace', NULL, namespace)

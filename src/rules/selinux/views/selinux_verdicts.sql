@@ -47,7 +47,7 @@ tallies AS (
   GROUP BY volume
 )
 SELECT
-  tallies.* EXCLUDE (pods),
+  volume, pod_count, policies_differ, labels_conflict, differ_only_in_order, kubelet_verdict, related,
   if(pv IS NULL, 'Volume', 'PersistentVolume') AS kind,
   coalesce(pv, volume) AS name,
   policies_differ OR labels_conflict AS controller_objects,
@@ -59,7 +59,8 @@ SELECT
   ]) AS examples,
   CASE kubelet_verdict
     WHEN 'breaks' THEN format(
-      'They meet on node {}, where the later pod {}.',
+      'They meet on {} {}, where the later pod {}.',
+      if(len(clashing_nodes) = 1, 'node', 'nodes'),
       abridged(clashing_nodes),
       if(breaks_now, 'cannot start', 'will not start under Kubernetes 1.37 (OpenShift 5.1)')
     )

@@ -7,7 +7,8 @@ WITH sources AS (
     coalesce(access_modes = ['ReadWriteOncePod'], false) AS is_single_pod
   FROM pvs
   UNION ALL BY NAME
-  SELECT object_id AS pod_id, name AS pod_volume, qualified(namespace, name) AS unique_name, source, false AS is_single_pod
+  SELECT
+    object_id AS pod_id, name AS pod_volume, qualified(namespace, name) AS unique_name, source, false AS is_single_pod
   FROM pod_volumes
   WHERE type NOT IN ('persistentVolumeClaim', 'ephemeral', 'configMap', 'secret', 'projected', 'emptyDir', 'hostPath')
 ),

@@ -11,7 +11,9 @@ CREATE MACRO volume_identity(source, volume_name, zones) AS CASE
     THEN {driver: source->>'$.csi.driver', handle: source->>'$.csi.volumeHandle'}
   WHEN json_exists(source, 'iscsi') THEN {
     driver: 'iscsi',
-    handle: concat_ws(':', source->>'$.iscsi.targetPortal', source->>'$.iscsi.iqn', coalesce(source->>'$.iscsi.lun', '0'))
+    handle: concat_ws(
+      ':', source->>'$.iscsi.targetPortal', source->>'$.iscsi.iqn', coalesce(source->>'$.iscsi.lun', '0')
+    )
   }
   WHEN json_exists(source, 'fc') THEN {
     driver: 'fc',
