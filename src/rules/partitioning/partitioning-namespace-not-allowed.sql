@@ -16,7 +16,7 @@ remedy: >-
   List the type in the namespace annotation, with no spaces round the commas, then recreate the pods. If the workload
   does not belong on the reserved CPUs, remove its opt-in instead.
 references:
-  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling/managementcpusoverride
+  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling
 */
 WITH unlisted AS (
   SELECT *, is_on AND (allowed_types IS NOT NULL OR refuses_unannotated_namespaces) AS is_refused

@@ -16,7 +16,7 @@ remedy: >-
   Keep one annotation of this family in the pod template,
   target.workload.openshift.io/management: '{"effect": "PreferredDuringScheduling"}'.
 references:
-  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling/managementcpusoverride
+  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling
 */
 WITH parsed AS (
   SELECT *, try_cast(opt_in AS JSON) AS value FROM partitioning_workloads WHERE len(types) > 0

@@ -14,7 +14,7 @@ why: >-
   its template opted in, or before partitioning was on, and still runs on the CPUs meant for applications.
 remedy: Recreate the pods.
 references:
-  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling/managementcpusoverride
+  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling
 */
 WITH plain AS (
   SELECT

@@ -14,7 +14,7 @@ why: >-
   workload.openshift.io/warning and lets the pod run on the CPUs meant for applications.
 remedy: Remove the cause that the pod's warning names, then recreate the pod.
 references:
-  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling/managementcpusoverride
+  - https://github.com/openshift/kubernetes/tree/master/openshift-kube-apiserver/admission/autoscaling
 */
 -- The warnings about Guaranteed pods and about encoding are by design, and so are not listed.
 WITH causes(key, fragment, cause, remedy) AS (VALUES

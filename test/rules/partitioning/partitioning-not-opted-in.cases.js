@@ -46,6 +46,7 @@ const mode = (partitioning, where, version, objects) => ({
   objects: [dns, objects],
   findings: [{ severity: partitioning === 'on' ? 'warning' : 'info', evidence: { partitioning } }],
 });
+const warned = (text) => pod('shop/agent', { annotations: { 'workload.openshift.io/warning': text } });
 const modes = [
   mode('on', 'under AllNodes', '5.0.0', [partitioned]),
   mode('off', 'on a single 5.0 node without AllNodes', '5.0.0', [single(), pinnedNode('a')]),
@@ -57,6 +58,12 @@ const modes = [
   mode('off', 'on 4.12 with highly available infrastructure', '4.12.9', [single(), pinnedNode('a')]),
   mode('unknown', 'without Infrastructure and nodes', '4.18.0', []),
   mode('on', 'when only a rewritten pod tells', '4.18.0', [pod('shop/agent', { annotations: REWRITTEN })]),
+  mode('on', 'when only a skipped pod tells', '4.18.0', [
+    warned('skip pod CPUs requests modifications because it has guaranteed QoS class'),
+  ]),
+  mode('unknown', 'when a pod is warned that there is none', '4.8.11', [
+    warned('only single-node clusters support workload partitioning'),
+  ]),
 ];
 
 export default [

@@ -18,7 +18,9 @@ offered AS (
 ),
 traces AS (
   SELECT
-    nullif(bool_or(is_rewritten OR warning IS NOT NULL), false) AS pods_show_it,
+    -- Older releases also warn every pod of a cluster that is not partitioned. Only these warnings say that it is.
+    nullif(bool_or(is_rewritten OR regexp_matches(warning, '^skip|namespace is not annotated')), false) AS pods_show_it,
+    bool_or(is_rewritten OR warning IS NOT NULL) AS pods_met_admission,
     -- OpenShift's admission either rewrites a controller's pod or strips its opt-in.
     bool_or(is_opted_in AND NOT is_rewritten AND warning IS NULL)
       FILTER (workload_kind IN ('Deployment', 'DaemonSet')) AS pods_skip_admission
@@ -27,7 +29,7 @@ traces AS (
 SELECT
   -- A bare list of pods has no version ConfigMap to know MicroShift by.
   distribution = 'microshift'
-    OR (version IS NULL AND NOT has_infrastructure AND pods_skip_admission AND pods_show_it IS NULL) IS TRUE
+    OR (version IS NULL AND NOT has_infrastructure AND pods_skip_admission AND NOT pods_met_admission) IS TRUE
     AS is_microshift,
   NOT is_microshift AND distribution <> 'kubernetes' AS has_admission,
   CASE
