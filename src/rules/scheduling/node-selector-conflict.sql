@@ -4,6 +4,7 @@ title: A pod template contradicts the node selector of its namespace
 area: scheduling
 severity: critical
 needs: [Namespace, [Deployment, DaemonSet, StatefulSet, ReplicaSet, Job, CronJob]]
+gaps: default_selector_gaps
 suspects: scheduling_scope WHERE has_selectors
 explains: [replicas-short]
 why: >-

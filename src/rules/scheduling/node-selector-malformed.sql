@@ -4,6 +4,7 @@ title: A node selector for a namespace cannot be parsed
 area: scheduling
 severity: critical
 needs: [Namespace]
+gaps: default_selector_gaps
 suspects: scheduling_scope WHERE has_selectors
 explains: [replicas-short]
 why: >-

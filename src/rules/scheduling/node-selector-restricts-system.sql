@@ -4,6 +4,7 @@ title: A namespace of node-wide agents is restricted to some nodes
 area: scheduling
 severity: warning
 needs: [Namespace, Node]
+gaps: default_selector_gaps
 suspects: scheduling_scope WHERE has_selectors
 explains: [node-agent-missing, replicas-short]
 why: >-

@@ -4,6 +4,7 @@ title: No node matches the node selector that a namespace gives its pods
 area: scheduling
 severity: warning
 needs: [Namespace, Node]
+gaps: default_selector_gaps
 suspects: scheduling_scope WHERE has_selectors
 why: >-
   Admission adds the selector to every new pod without asking whether such a node exists. Each of those pods stays

@@ -58,6 +58,21 @@ export default [
     status: 'passed',
   },
   {
+    name: 'accepts a mirror pod',
+    objects: [
+      emptied,
+      proxy(),
+      ownedBy(
+        twoNodes[1],
+        pod('kube-system/etcd-control-1', {
+          annotations: { 'kubernetes.io/config.source': 'file' },
+          spec: { nodeName: 'control-1', nodeSelector: { tier: 'app' } },
+        }),
+      ),
+    ],
+    status: 'passed',
+  },
+  {
     name: 'accepts stale pairs that are not in the way',
     objects: [emptied, proxy(), stuck(pinnedTo('worker-1'))],
     status: 'passed',

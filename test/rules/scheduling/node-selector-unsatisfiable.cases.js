@@ -46,5 +46,12 @@ export default [
     objects: [twoNodes, apiServer(), selecting('shop', 'tier=db')],
     status: 'passed',
   },
+  { name: 'accepts an empty default', objects: [twoNodes, scheduler(), namespace('shop')], status: 'passed' },
+  {
+    name: 'needs the default that a namespace inherits',
+    objects: [twoNodes, namespace('shop')],
+    status: 'not_evaluated',
+    collect: 'oc adm inspect schedulers.config.openshift.io',
+  },
   { name: 'needs nodes', objects: [selecting('shop', 'tier=db')], without: ['Node'], status: 'not_evaluated' },
 ];

@@ -24,7 +24,8 @@ waiting AS (
 SELECT
   unscheduled > 0 AS has_waiting_pods,
   with_added_pairs > 0 AS has_added_pairs,
-  selects_nodes IS NOT FALSE AND (with_selector > 0 OR has_file OR default_selector IS DISTINCT FROM '') AS has_selectors,
+  selects_nodes IS NOT FALSE
+    AND (with_selector > 0 OR has_file OR default_selector IS DISTINCT FROM '') AS has_selectors,
   restricts_tolerations IS NOT FALSE AND (with_tolerations > 0 OR has_file) AS has_tolerations
 FROM annotated
 CROSS JOIN waiting
