@@ -4,6 +4,7 @@ title: OLM has failed to install or upgrade an operator
 area: operators
 severity: warning
 needs: [[ClusterServiceVersion, Subscription, InstallPlan]]
+gaps: olm_install_gaps
 parameters:
   grace_minutes: 30
 caused_by:

@@ -101,6 +101,13 @@ export default [
     status: 'passed',
   },
   {
+    name: 'does not pass without the plans',
+    objects: [widgets('Succeeded', 60)],
+    without: ['InstallPlan'],
+    status: 'not_evaluated',
+    collect: /^oc get installplans\.operators\.coreos\.com -A/,
+  },
+  {
     name: "needs OLM's objects",
     without: ['ClusterServiceVersion', 'Subscription', 'InstallPlan'],
     status: 'not_evaluated',

@@ -43,6 +43,11 @@ export default [
     objects: [pinned('4.0.2'), pinned('4.4.0')],
     findings: [{ evidence: { scopes: [{ takes: /ignores CENTRAL_LABEL_SELECTOR/ }, { takes: /=4.4.0$/ }] } }],
   },
+  {
+    name: 'takes a switch that is no boolean for off, as the operator does',
+    objects: sideBySide({ env: { SECURED_CLUSTER_RECONCILER_ENABLED: 'no' } }),
+    status: 'passed',
+  },
   overlap('a=1', 'b=2'),
   overlap('', 'a=1'),
   overlap('a in (1, 2)', 'a in (2,3)'),

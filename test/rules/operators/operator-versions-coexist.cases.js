@@ -1,4 +1,5 @@
 import { toYaml } from '../../support/dump.js';
+import { pod } from '../../support/objects.js';
 import {
   acs,
   central,
@@ -92,6 +93,18 @@ export default [
       operator('a/dog-operator', 'controller:2'),
       operator('a/dns-operator', 'quay.io/acme/payload@sha256:1'),
       operator('a/etcd-operator', 'quay.io/acme/payload@sha256:2'),
+    ],
+    status: 'passed',
+  },
+  {
+    name: 'leaves out the pods of catalogs and of unpacked bundles',
+    objects: [
+      acs('4.4.0'),
+      pod('rhacs/rhacs-operator-index-x7k2p', { labels: { 'olm.catalogSource': 'rhacs-operator-index' } }),
+      pod(`rhacs/${'3f'.repeat(29)}x7k2p`, {
+        spec: { containers: [{ name: 'extract', image: 'quay.io/rhacs-eng/stackrox-operator:4.3.0' }] },
+        status: { phase: 'Succeeded' },
+      }),
     ],
     status: 'passed',
   },

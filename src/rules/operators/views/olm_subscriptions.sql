@@ -1,7 +1,7 @@
 -- One row is a Subscription.
 CREATE TABLE olm_subscriptions AS
 WITH parsed AS (
-  SELECT namespace, name, uid, created_at, from_json(body, '{
+  SELECT namespace, name, created_at, from_json(body, '{
     "spec": {
       "name": "VARCHAR", "source": "VARCHAR", "sourceNamespace": "VARCHAR", "installPlanApproval": "VARCHAR",
       "config": {"env": ["JSON"], "envFrom": ["JSON"]}

@@ -33,7 +33,7 @@ WHERE names IS NOT NULL
 UNION ALL
 SELECT
   'deployments', format('The cluster has the APIs of {}, but the input has none of its Deployments.', profile),
-  'oc get deployments.apps -A -o yaml > deployments.yaml'
+  'oc get deployments.apps -A -o yaml > deployments.apps.yaml'
 FROM elsewhere
 WHERE NOT collected('apps', 'Deployment', NULL)
 UNION ALL

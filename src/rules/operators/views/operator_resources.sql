@@ -19,7 +19,7 @@ FROM parsed;
 CREATE TABLE operator_claims AS
 SELECT
   resource.object_id, resource.resource, resource.is_paused,
-  install.id, install.subject, install.family, install.state, install.ready_pods, scope.is_known, scope.can_start,
+  install.id, install.subject, install.state, install.ready_pods, scope.can_start,
   -- It reconciles the resource, or would once elected.
   install.state = 'running' AND scope.is_known AND scope.can_start AS is_active
 FROM operator_resources AS resource

@@ -9,7 +9,8 @@ WITH configured AS (
     release < selector_since AND selector.value <> '' AS ignores_selector,
     CASE
       WHEN release < switch_since OR switch_variable IS NULL THEN true
-      ELSE lower(switch.value) NOT IN ('false', 'f', '0')
+      -- Whatever Go does not read as true switches it off, `no` and `yes` alike.
+      ELSE switch.value IN ('', '1', 't', 'T', 'true', 'True', 'TRUE')
     END AS is_enabled
   FROM operator_installs AS install
   JOIN operator_kinds AS served USING (profile)
