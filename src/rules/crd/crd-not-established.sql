@@ -12,7 +12,7 @@ why: >-
   old ones.
 remedy: Find the other CRD of the group that holds the name, and rename or remove one of the two.
 references:
-  - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go
+  - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/controller/status/naming_controller.go
 */
 WITH refused AS (
   SELECT

@@ -4,6 +4,9 @@ title: The API server refused to create or update a CRD
 area: crd
 severity: warning
 needs: [[Event, InstallPlan]]
+suspects:
+  - events WHERE contains(message, 'CustomResourceDefinition') OR contains(message, 'data loss')
+  - conditions WHERE contains(message, 'CustomResourceDefinition') OR contains(message, 'data loss')
 explains: [operator-install-failed]
 why: >-
   A refused CRD is not in the dump, or is there in its old form. What remains is the error, in the Events and
@@ -14,7 +17,13 @@ remedy: >-
 references:
   - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go
 */
-WITH said AS (
+-- OLM keeps a failed InstallPlan, with its error, after a later plan has installed the same CRD.
+WITH installed AS (
+  SELECT created_at AS planned_at, unnest(body->>'$.status.plan[*].resource.name') AS crd
+  FROM objects
+  WHERE kind = 'InstallPlan' AND (body->>'$.status.phase') = 'Complete'
+),
+said AS (
   SELECT
     object_kind AS kind, object_namespace AS namespace, object_name AS name, message, last_at AS said_at, source_path
   FROM events
@@ -28,7 +37,6 @@ traces AS (
     regexp_extract_all(message, '(?:not found installing CustomResourceDefinition|data loss updating) "?([\w.-]+)', 1)
   )) AS crd
   FROM said
-  WHERE contains(message, 'CustomResourceDefinition') OR contains(message, 'data loss')
 ),
 refusals AS (
   SELECT
@@ -38,6 +46,7 @@ refusals AS (
     max(said_at) AS last_at,
     list_sort(list(DISTINCT ref(kind, namespace, name)) FILTER (kind IS NOT NULL AND name IS NOT NULL)) AS related
   FROM traces
+  ANTI JOIN installed ON installed.crd = traces.crd AND planned_at > said_at
   GROUP BY crd
 ),
 live AS (

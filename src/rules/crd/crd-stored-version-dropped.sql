@@ -10,6 +10,6 @@ why: >-
   of them out of spec.versions, which stops the operator upgrade that ships the update.
 remedy: Rewrite every object in the current storage version, then take the old version out of status.storedVersions.
 references:
-  - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go
+  - https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/
 */
 SELECT * EXCLUDE (family) FROM crd_findings WHERE family = 'storage';

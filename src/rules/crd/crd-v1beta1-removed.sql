@@ -14,6 +14,6 @@ why: >-
   survive and read back as v1, but a manifest that names it can no longer be applied.
 remedy: Convert the manifest to apiextensions.k8s.io/v1.
 references:
-  - https://github.com/kubernetes/apiextensions-apiserver/blob/master/pkg/apis/apiextensions/validation/validation.go
+  - https://kubernetes.io/docs/reference/using-api/deprecation-guide/
 */
 SELECT * EXCLUDE (family) FROM crd_findings WHERE family = 'api';

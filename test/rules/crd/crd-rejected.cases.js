@@ -1,11 +1,17 @@
 import { live, manifest, NAME, SUBJECT } from '../../support/crds.js';
-import { condition, event, object } from '../../support/objects.js';
+import { condition, event, minutesAgo, object } from '../../support/objects.js';
 
 const invalid = `CustomResourceDefinition.apiextensions.k8s.io "${NAME}" is invalid: spec.validation.openAPIV3Schema.type: Required value`;
 const plan = (message) =>
   object('operators.coreos.com/v1alpha1', 'InstallPlan', 'shop/install-abcde', {
     status: { conditions: [condition('Installed', 'False', { reason: 'InstallComponentFailed', message })] },
   });
+const completed = (name, minutes) =>
+  object('operators.coreos.com/v1alpha1', 'InstallPlan', 'shop/install-later', {
+    metadata: { creationTimestamp: minutesAgo(minutes) },
+    status: { phase: 'Complete', plan: [{ resource: { kind: 'CustomResourceDefinition', name } }] },
+  });
+const dataLoss = [live(manifest()), plan(`risk of data loss updating "${NAME}": new CRD removes version v1alpha1`)];
 
 export default [
   {
@@ -26,8 +32,18 @@ export default [
   },
   {
     name: 'tells a refused update of a live CRD',
-    objects: [live(manifest()), plan(`risk of data loss updating "${NAME}": new CRD removes version v1alpha1`)],
+    objects: [dataLoss, completed(NAME, 600)],
     findings: [{ subject: SUBJECT, message: /^An update of CRD/ }],
+  },
+  {
+    name: 'forgets a refusal once a later plan has installed the CRD',
+    objects: [dataLoss, completed(NAME, 30)],
+    status: 'passed',
+  },
+  {
+    name: 'keeps it when that plan was for other CRDs',
+    objects: [dataLoss, completed('gadgets.example.com', 30)],
+    findings: [{ subject: SUBJECT }],
   },
   {
     name: 'ignores a refusal from before the CRD was created',

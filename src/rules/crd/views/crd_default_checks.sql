@@ -44,7 +44,7 @@ measured AS (
   FROM parsed
 )
 SELECT
-  object_id, node_id, path, value_path, value, combinator, combinator_path, choice_id, branch,
+  object_id, path, value_path, value, combinator, combinator_path, choice_id, branch,
   combinator IS NOT NULL AND regexp_matches(keywords, '"(allOf|anyOf|oneOf|not|format)":') AS is_undecided,
   CASE
     WHEN type <> rule.type AND NOT passes_as_type THEN 'must be of type ' || rule.type
