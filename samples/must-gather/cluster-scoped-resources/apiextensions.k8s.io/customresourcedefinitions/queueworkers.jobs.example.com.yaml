@@ -1,4 +1,4 @@
-# Stored under Kubernetes 1.17, which still let a list be keyed by an optional field.
+# Stored under Kubernetes 1.17 (OpenShift 4.4), which still let a list be keyed by an optional field.
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:

@@ -6,10 +6,10 @@ status:
   conditions:
   - type: Available
     status: "True"
-    lastTransitionTime: "2026-03-02T08:20:00Z"
+    lastTransitionTime: "2020-06-01T08:20:00Z"
   - type: Degraded
     status: "False"
-    lastTransitionTime: "2026-03-02T08:20:00Z"
+    lastTransitionTime: "2020-06-01T08:20:00Z"
   - type: Upgradeable
     status: "False"
     reason: SELinuxMountGAReadinessController_SELinuxMountIncompatibleWorkloads
