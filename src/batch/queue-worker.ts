@@ -16,7 +16,7 @@ export interface WorkerOptions {
   onNotice: (message: string) => void;
 }
 
-/** Inputs are analysed in child processes, so a job stalls because a machine or the server was lost, not by its fault. */
+/** Inputs are analysed in child processes, so only the loss of a machine or of the server stalls a job. */
 const MOST_STALLS = 5;
 
 /** Takes jobs until the signal fires, and then finishes those that it has. */

@@ -1,4 +1,4 @@
-/** What the fleet tables hold of a result. It is stored ready, since a whole result is several times as much to read. */
+/** What the fleet tables hold of a result. It is stored ready, as a whole result is far more to read. */
 import { gzipSync } from 'node:zlib';
 import type { Result, Severity } from '../model/result.js';
 
