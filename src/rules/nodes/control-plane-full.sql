@@ -37,4 +37,4 @@ SELECT
   ['oc describe ' || oc_target('Node', NULL, name)] AS commands
 FROM shares
 WHERE percent > $full_percent
-GROUP BY name
+GROUP BY name;

@@ -24,7 +24,7 @@ WITH parsed AS (
 -- One row is a request by a kubelet. An Insights archive keeps neither the signer nor the request itself.
 requests AS (
   SELECT
-    name, created_at,
+    name, created_at, csr.spec.username,
     coalesce(len(csr.status.conditions), 0) = 0 AS is_pending,
     if(csr.spec.signerName LIKE '%serving' OR 'server auth' IN csr.spec.usages, 'serving', 'client') AS purpose,
     -- Under the shared bootstrap account, only the request names the node. In DER the next byte reads as 0 or 1.
@@ -51,20 +51,23 @@ undecided AS (
   )
 ),
 waiting AS (
-  SELECT node, purpose, min(created_at) AS since, list(name ORDER BY created_at, name) AS names
+  SELECT
+    node, purpose, min(username) AS username, min(created_at) AS since, list(name ORDER BY created_at, name) AS names
   FROM undecided
   GROUP BY node, purpose
 )
 SELECT
-  'CertificateSigningRequest' AS kind,
+  -- Requests come and go. The Node may not exist yet, and a missing serving certificate explains none of its faults.
+  'Kubelet' AS kind,
   NULL AS namespace,
-  names[1] AS name,
+  coalesce(node, username, 'unnamed') AS name,
+  purpose AS key,
   format(
     '{} has waited{} for approval of a {} certificate, with {} pending.',
     coalesce('Node ' || node, 'A node'), for_how_long(since, captured_at), purpose, counted(len(names), 'request')
   ) AS message,
   since,
-  [ref('CertificateSigningRequest', NULL, each) FOR each IN names[2:]] AS related,
+  [ref('CertificateSigningRequest', NULL, each) FOR each IN names[:20]] AS related,
   if(
     purpose = 'client' AND node IS NOT NULL,
     [ref('Node', NULL, node), ref('Machine', 'openshift-machine-api', node)],
@@ -74,4 +77,4 @@ SELECT
   ['oc adm certificate approve ' || shell_word(names[-1])] AS commands
 FROM waiting
 CROSS JOIN cluster
-WHERE NOT is_recent(since, captured_at, $grace_minutes)
+WHERE NOT is_recent(since, captured_at, $grace_minutes);

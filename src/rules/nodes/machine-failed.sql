@@ -71,4 +71,4 @@ SELECT
   {phase: status.phase} AS evidence,
   ['oc describe ' || oc_target(kind || '.machine.openshift.io', namespace, name)] AS commands
 FROM judged
-WHERE fault IS NOT NULL
+WHERE fault IS NOT NULL;

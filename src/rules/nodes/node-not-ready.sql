@@ -68,4 +68,4 @@ SELECT
   {pool: pool, is_cordoned: is_cordoned} AS evidence,
   ['oc describe ' || oc_target('Node', NULL, name)] AS commands
 FROM down
-LEFT JOIN stranded USING (name)
+LEFT JOIN stranded USING (name);

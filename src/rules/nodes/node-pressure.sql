@@ -82,4 +82,4 @@ LEFT JOIN pressed USING (name)
 LEFT JOIN evicting USING (name)
 LEFT JOIN reclaiming USING (name)
 CROSS JOIN cluster
-WHERE resources IS NOT NULL OR pods IS NOT NULL OR reclaimed_at IS NOT NULL
+WHERE resources IS NOT NULL OR pods IS NOT NULL OR reclaimed_at IS NOT NULL;

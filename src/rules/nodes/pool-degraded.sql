@@ -47,4 +47,4 @@ SELECT
   {nodes: node_count, updated: updated_count, degraded: nodes[:10]} AS evidence,
   ['oc describe ' || oc_target('MachineConfigPool', NULL, name)] AS commands
 FROM degraded
-CROSS JOIN cluster
+CROSS JOIN cluster;

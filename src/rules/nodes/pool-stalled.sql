@@ -63,4 +63,4 @@ SELECT
   {wanted_config: wanted_config, is_paused: is_paused} AS evidence,
   if(is_paused, 'Unpause the pool once its nodes may be rebooted.', NULL) AS remedy,
   ['oc describe ' || oc_target('MachineConfigPool', NULL, name)] AS commands
-FROM behind
+FROM behind;

@@ -28,7 +28,9 @@ export default [
     objects: [csr(500, SERVING, 'Approved'), csr(35, SERVING), csr(20, SERVING), csr(5, SERVING)],
     findings: [
       {
-        subject: 'CertificateSigningRequest/csr-35',
+        subject: 'Kubelet/worker-1',
+        related: ['csr-35', 'csr-20', 'csr-5'].map((name) => `CertificateSigningRequest/${name}`),
+        source: { path: /certificatesigningrequests/ },
         message:
           'Node worker-1 has waited for 35 minutes for approval of a serving certificate, with 3 requests pending.',
         commands: ['oc adm certificate approve csr-5'],
@@ -43,7 +45,7 @@ export default [
   {
     name: 'does without a name when the request is unreadable, whoever else was approved',
     objects: [csr(30, { ...JOINING, request: 'not base64!' }), csr(20, JOINING, 'Approved')],
-    findings: [{ message: /^A node has waited/ }],
+    findings: [{ subject: `Kubelet/${BOOTSTRAPPER}`, message: /^A node has waited/ }],
   },
   {
     name: 'does without the signer',

@@ -1,9 +1,18 @@
+import { condition, minutesAgo, object } from '../../support/objects.js';
 import { budget, installing, replica, UPDATING, worker } from '../../support/platform.js';
 
 const idle = [worker('worker-1'), worker('worker-2')];
 const draining = (cordoned) => [worker('worker-1', { cordoned, config: UPDATING }), worker('worker-2')];
 const carts = [replica('shop/cart-0'), replica('shop/cart-1', { on: 'worker-2' })];
 const oneShort = (fields) => budget('shop/cart', { healthy: 1, required: 1, ...fields });
+const cordoned = [worker('worker-1', { cordoned: 600 }), worker('worker-2')];
+/** The status that kube-controller-manager writes for `maxUnavailable` over pods that it cannot count. */
+const uncounted = (healthy, allowance) => {
+  const base = budget('shop/cart', { expected: 0, healthy, required: 0 });
+  const conditions = [condition('DisruptionAllowed', 'False', allowance)];
+  return { ...base, status: { ...base.status, disruptionsAllowed: 0, conditions } };
+};
+const NO_SCALE = { reason: 'SyncFailed', message: 'jobs.batch does not implement the scale subresource' };
 
 export default [
   {
@@ -80,4 +89,48 @@ export default [
     status: 'passed',
   },
   { name: 'needs budgets', without: ['PodDisruptionBudget'], status: 'not_evaluated' },
+  {
+    name: 'takes a cordon alone for no drain',
+    objects: [budget('shop/cart'), cordoned, carts],
+    findings: [{ severity: 'warning', message: /would block a drain of worker-1 \(cordoned\)/, related: [] }],
+  },
+  {
+    name: 'sees the drain of a deleted machine',
+    objects: [
+      budget('shop/cart'),
+      cordoned,
+      carts,
+      object('machine.openshift.io/v1beta1', 'Machine', 'openshift-machine-api/worker-1', {
+        metadata: { deletionTimestamp: minutesAgo(600) },
+        status: { nodeRef: { name: 'worker-1' } },
+      }),
+    ],
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'sees a drain that the machine config daemon asked for',
+    objects: [
+      budget('shop/cart'),
+      worker('worker-1', { cordoned: 30, config: { desiredDrain: 'drain-rendered-worker-1a' } }),
+      carts,
+    ],
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'fires on a budget whose controller fails',
+    objects: [uncounted(0, NO_SCALE), draining(40), carts],
+    findings: [
+      { severity: 'critical', message: /how many pods to expect: jobs.batch does not/, remedy: /minAvailable/ },
+    ],
+  },
+  {
+    name: 'fires on a budget over pods without an owner',
+    objects: [uncounted(1, { reason: 'InsufficientPods' }), idle],
+    findings: [{ severity: 'warning', message: /how many pods to expect\.$/ }],
+  },
+  {
+    name: 'gives a failing controller time',
+    objects: [uncounted(0, { ...NO_SCALE, minutes: 2 }), idle],
+    status: 'passed',
+  },
 ];

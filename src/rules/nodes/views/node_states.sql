@@ -12,10 +12,11 @@ WITH annotated AS (
     ][1] AS cordoned_at,
     annotations['machineconfiguration.openshift.io/currentConfig'] AS current_config,
     annotations['machineconfiguration.openshift.io/desiredConfig'] AS desired_config,
+    annotations['machineconfiguration.openshift.io/desiredDrain'] LIKE 'drain-%' AS is_drain_requested,
     annotations['machineconfiguration.openshift.io/state'] AS config_state,
     annotations['machineconfiguration.openshift.io/reason'] AS config_reason
   FROM nodes AS node
-  JOIN objects USING (object_id)
+  JOIN objects ON objects.object_id = node.object_id AND objects.kind = 'Node'
   LEFT JOIN conditions AS ready ON ready.object_id = node.object_id AND ready.type = 'Ready'
 )
 SELECT
