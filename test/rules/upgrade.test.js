@@ -52,6 +52,12 @@ describe('the upgrade verdict', () => {
     assertMatches(await judged('4.20'), { verdict: 'unknown', blockers: [], risks: [] });
   });
 
+  it("does not wait for etcd's reports, which only a must-gather of a standalone cluster holds", async () => {
+    const { upgrade, rules } = await analyze(dumpOf({ objects: [clusterOperator('etcd')] }), { only: ['etcd'] });
+    assert.equal(rules.find(({ id }) => id === 'etcd-quorum-at-risk').status, 'not_evaluated');
+    assert.ok(!upgrade.unchecked.includes('etcd-quorum-at-risk'));
+  });
+
   it('does not take a skipped rule for one that passed', async () => {
     const dump = dumpOf({ objects: [clusterOperator('etcd')] });
     const { upgrade } = await analyze(dump, { only: ['upgrade'], skip: ['upgrade-blocked'] });

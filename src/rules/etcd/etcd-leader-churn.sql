@@ -16,7 +16,7 @@ why: >-
   election means that the leader's heartbeats did not arrive.
 remedy: Look for a slow disk, a lack of CPU, or packet loss between the control plane nodes.
 references:
-  - https://etcd.io/docs/v3.4/op-guide/failures/
+  - https://etcd.io/docs/v3.5/op-guide/failures/
 */
 WITH starts AS (
   SELECT minute FROM etcd_log_counts WHERE signature = 'etcd-start'

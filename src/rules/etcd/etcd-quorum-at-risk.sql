@@ -7,7 +7,6 @@ needs: [etcd]
 gaps: etcd_quorum_gaps
 parameters:
   joining_minutes: 30
-upgrade: risks
 caused_by: [node-not-ready]
 explains: [cluster-operator-unhealthy, crash-loop, upgrade-stuck]
 suspects:
@@ -22,7 +21,7 @@ remedy: >-
   Do not drain or restart another control plane node. Bring the member's node or pod back, or take a backup and replace
   the member. If the majority is gone for good, restore from a backup.
 references:
-  - https://etcd.io/docs/v3.4/op-guide/failures/
+  - https://etcd.io/docs/v3.5/op-guide/failures/
 */
 WITH voters AS (
   SELECT
@@ -115,6 +114,8 @@ SELECT
   ) AS affects,
   {quorum: quorum, members: members} AS evidence,
   ['oc get pods -n openshift-etcd -l k8s-app=etcd -o wide'] AS commands,
+  -- Not in the front matter: a cluster that cannot give etcd's reports, hosted or not OpenShift, can still be ready.
+  'risks' AS upgrade,
   source_path
 FROM judged
 CROSS JOIN etcd_dependents

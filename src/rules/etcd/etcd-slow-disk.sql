@@ -10,6 +10,11 @@ parameters:
   slow_syncs_per_hour: 3 # etcd logs a sync only when it takes over a second
   late_heartbeats_per_hour: 10
   slow_applies_per_hour: 1000 # A healthy new cluster has logged 590
+suspects: >-
+  log_counts GROUP BY pod
+  HAVING sum(lines) FILTER (signature = 'etcd-slow-sync') > $slow_syncs_per_hour
+  OR sum(lines) FILTER (signature = 'etcd-late-heartbeat') > $late_heartbeats_per_hour
+  OR sum(lines) FILTER (signature = 'etcd-slow-apply') > $slow_applies_per_hour
 why: >-
   etcd syncs each write to disk before it answers. On a slow disk API requests time out, controllers lose their leases
   and restart, and a late heartbeat can cost the leader its place. A node short of CPU logs late heartbeats and slow

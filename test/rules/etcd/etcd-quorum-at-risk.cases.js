@@ -78,4 +78,9 @@ export default [
     reason: 'The input lacks these etcd reports: endpoint_health.json, endpoint_status.json.',
   },
   { name: 'needs the reports', status: 'not_evaluated', collect: 'oc adm must-gather' },
+  {
+    name: 'takes one leader for agreed when no term is given',
+    files: etcdInfo([{ status: { raftTerm: undefined } }]),
+    status: 'passed',
+  },
 ];

@@ -54,4 +54,12 @@ export default [
     status: 'not_evaluated',
     collect: 'oc adm inspect ns/openshift-etcd',
   },
+  {
+    name: 'asks for the logs in kube-system on Kubernetes',
+    version: null,
+    objects: masters,
+    files: { [logPath('shop', 'cart', 'app', 'previous.log')]: logged(SYNC, 10) },
+    status: 'not_evaluated',
+    collect: 'oc adm inspect ns/kube-system',
+  },
 ];

@@ -1,11 +1,10 @@
--- One row if `etcd_info` is there, but any of these files of it was not read.
+-- One row if any of these files of `etcd_info` was not read.
 CREATE MACRO missing_etcd_reports(names) AS TABLE
 SELECT
   format('The input lacks these etcd reports: {}.', string_agg(name || '.json', ', ' ORDER BY name)) AS reason,
   'oc adm must-gather' AS collect
 FROM (SELECT unnest(names) AS name) AS wanted
 ANTI JOIN etcd_reports USING (name)
-WHERE EXISTS (FROM coverage WHERE api_group IS NULL AND kind = 'etcd')
 HAVING count(*) > 0;
 
 CREATE VIEW etcd_quorum_gaps AS FROM missing_etcd_reports(['member_list', 'endpoint_health', 'endpoint_status']);

@@ -22,7 +22,8 @@ SELECT
     'The input holds no whole log of an etcd member.',
     format('The input holds no whole etcd log from {}.', abridged(names))
   ) AS reason,
-  inspect_command(['openshift-etcd']) AS collect
+  inspect_command([if(distribution = 'kubernetes', 'kube-system', 'openshift-etcd')]) AS collect
 FROM unlogged
 CROSS JOIN counts
+CROSS JOIN cluster
 WHERE members = 0 OR names IS NOT NULL;
