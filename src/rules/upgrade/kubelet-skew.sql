@@ -13,6 +13,8 @@ why: >-
   three (two for kubelets before 1.25). OpenShift allows as many as there are releases since its last one with extended
   support, and refuses an upgrade that would exceed that.
 remedy: Bring these nodes up to the control plane's release first. On OpenShift, look for a paused or degraded pool.
+references:
+  - https://github.com/openshift/cluster-kube-apiserver-operator/pull/2101
 */
 WITH lagging AS (
   SELECT major_minor(kubelet_version)[2] AS minor, list(name ORDER BY name) AS names
@@ -28,6 +30,7 @@ judged AS (
     major_minor(target_version) AS target,
     CASE
       WHEN distribution <> 'openshift' THEN if(minor < 25, 2, 3)
+      -- Extended support comes with the even releases of 4, then with 5.2, 5.5 and so on.
       WHEN target[1] = 4 THEN 2 - target[2] % 2
       ELSE 1 + target[2] % 3
     END AS allowed
@@ -54,4 +57,4 @@ SELECT
   {kubelet_minor: minor, target_minor: target_minor, allowed_skew: allowed} AS evidence
 FROM judged
 CROSS JOIN objecting
-WHERE target_minor - minor > allowed
+WHERE target_minor - minor > allowed;

@@ -25,4 +25,4 @@ SELECT
   {reasons: reasons} AS evidence
 FROM upgrade_holds
 CROSS JOIN cluster
-WHERE kind = 'ClusterOperator' AND reasons <> reasons_besides_selinux
+WHERE kind = 'ClusterOperator' AND reasons <> reasons_besides_selinux;

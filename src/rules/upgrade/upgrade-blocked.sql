@@ -38,17 +38,24 @@ holds AS (
     'The missing acknowledgement ' || key || ' holds back' AS holder
   FROM open_gates
   UNION ALL BY NAME
-  -- The ClusterVersion sums up the others, so it is news only when none of them is in the input.
-  SELECT kind, name, message, since, reasons, 'The cluster version operator holds back' AS holder
+  -- The ClusterVersion repeats the others, so it is news only where the input lacks them.
+  SELECT
+    kind, name, nullif(type, 'Upgradeable') AS key, message, since, reasons,
+    'The cluster version operator holds back' AS holder
   FROM upgrade_holds
-  WHERE kind = 'ClusterVersion'
-    AND NOT EXISTS (FROM upgrade_holds WHERE kind = 'ClusterOperator') AND NOT EXISTS (FROM open_gates)
+  WHERE kind = 'ClusterVersion' AND CASE type
+    WHEN 'Upgradeable' THEN (SELECT count(*) FROM upgrade_holds) = 1 AND NOT EXISTS (FROM open_gates)
+    WHEN 'UpgradeableClusterOperators' THEN NOT EXISTS (FROM upgrade_holds WHERE kind = 'ClusterOperator')
+    WHEN 'UpgradeableAdminAckRequired' THEN NOT EXISTS (FROM open_gates)
+    ELSE true
+  END
 ),
 judged AS (
   SELECT
     holds.*,
     is_minor_upgrade(version, target_version) AS is_in_the_way,
-    is_installing OR coalesce(list_has_all(['PoolUpdating', 'UpdateInProgress'], reasons), false) AS is_passing
+    is_installing
+      OR list_has_all(['PoolUpdating', 'UpdateInProgress', 'ClusterVersionUpdating'], reasons) IS TRUE AS is_passing
   FROM holds
   CROSS JOIN cluster
   CROSS JOIN update_status
@@ -66,11 +73,11 @@ SELECT
   ) AS message,
   since,
   {reasons: reasons} AS evidence,
-  if(key IS NULL, NULL, 'Make the checks that the gate describes, and only then acknowledge it.') AS remedy,
+  if(kind = 'ConfigMap', 'Make the checks that the gate describes, and only then acknowledge it.', NULL) AS remedy,
   [if(
-    key IS NULL,
+    kind <> 'ConfigMap',
     'oc adm upgrade',
     'oc patch configmap/admin-acks -n openshift-config --type=merge -p '
       || shell_word(json_object('data', json_object(key, 'true'))::VARCHAR)
   )] AS commands
-FROM judged
+FROM judged;

@@ -91,4 +91,4 @@ SELECT
     WHEN type = 'ReleaseAccepted' THEN 'Remove what the message names, or withdraw the request.'
   END AS remedy,
   ['oc adm upgrade'] AS commands
-FROM judged
+FROM judged;

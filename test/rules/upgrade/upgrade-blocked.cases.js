@@ -8,6 +8,15 @@ const gates = (data, acks) => [
   object('v1', 'ConfigMap', 'openshift-config-managed/admin-gates', { data }),
   object('v1', 'ConfigMap', 'openshift-config/admin-acks', { data: acks }),
 ];
+const several = clusterVersion('4.20.0', {
+  status: {
+    conditions: [
+      ...hold('MultipleReasons'),
+      condition('UpgradeableAdminAckRequired', 'False', { reason: 'AdminAckRequired', message: 'Check.' }),
+      condition('UpgradeableClusterOperators', 'False', { reason: 'PoolUpdating' }),
+    ],
+  },
+});
 const GATE = 'ack-4.20-api-removals-in-4.21';
 
 export default [
@@ -83,4 +92,22 @@ export default [
     status: 'passed',
   },
   { name: 'needs cluster operators', without: ['ClusterOperator'], status: 'not_evaluated' },
+  {
+    name: "keeps the cluster version's own reason beside an operator's passing one",
+    objects: [several, holding('machine-config', 'PoolUpdating')],
+    findings: [
+      { subject: 'ClusterVersion/version', upgrade: 'blocks', commands: ['oc adm upgrade'] },
+      { subject: 'ClusterOperator/machine-config', upgrade: 'risks' },
+    ],
+  },
+  {
+    name: 'gives each of several reasons once',
+    objects: [several, holding('machine-config', 'PoolUpdating'), gates({ [GATE]: 'Check.' })],
+    findings: [{ subject: 'ConfigMap/openshift-config/admin-acks' }, { subject: 'ClusterOperator/machine-config' }],
+  },
+  ...['UpdateInProgress', 'ClusterVersionUpdating'].map((reason) => ({
+    name: `only informs while the cluster version says ${reason}`,
+    objects: [clusterVersion('4.20.0', { status: { conditions: hold(reason) } })],
+    findings: [{ severity: 'info', upgrade: 'risks' }],
+  })),
 ];

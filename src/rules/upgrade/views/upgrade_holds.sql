@@ -1,13 +1,14 @@
--- One row is a cluster operator, or the ClusterVersion, that says `Upgradeable=False`.
+-- One row is an `Upgradeable=False` of a cluster operator or the ClusterVersion. With several reasons, the latter also
+-- has a condition for each, such as `UpgradeableAdminAckRequired`.
 CREATE TABLE upgrade_holds AS
 SELECT
-  kind, name, message, since,
+  kind, name, type, message, since,
   -- An operator joins the reasons of its controllers with `::`.
   string_split(coalesce(reason, ''), '::') AS reasons,
   [each FOR each IN reasons IF each NOT LIKE '%SELinuxMount%'] AS reasons_besides_selinux
 FROM conditions
-WHERE api_group = 'config.openshift.io' AND kind IN ('ClusterOperator', 'ClusterVersion')
-  AND type = 'Upgradeable' AND status = 'False';
+WHERE api_group = 'config.openshift.io' AND status = 'False'
+  AND (kind = 'ClusterOperator' AND type = 'Upgradeable' OR kind = 'ClusterVersion' AND type LIKE 'Upgradeable%');
 
 -- Whether the target is a later minor release. `Upgradeable=False` lets patch releases through.
 CREATE MACRO is_minor_upgrade(version, target_version) AS
