@@ -30,7 +30,7 @@ WITH firing AS (
       WHEN name LIKE 'ClusterOperator%' THEN 'ClusterOperator'
       WHEN name LIKE '%AggregatedAPI%' THEN 'APIService'
       WHEN name LIKE 'Csv%' THEN 'ClusterServiceVersion'
-      WHEN name LIKE 'Machine%' THEN 'Machine'
+      WHEN name LIKE 'MachineWith%' OR name = 'MachineNotYetDeleted' THEN 'Machine'
     END AS named_kind
   FROM alerts
   WHERE state IN ('firing', 'suppressed') AND lower(severity) IN ('critical', 'warning')

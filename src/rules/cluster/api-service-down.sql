@@ -56,10 +56,10 @@ SELECT
     suspects
   ) AS related,
   list_concat(stuck_namespaces, operators) AS affects,
-  ['oc get pods,endpoints -n ' || shell_word(down.namespace)] AS commands
+  ['oc get pods,endpointslices -n ' || shell_word(down.namespace)] AS commands
 FROM down
 LEFT JOIN backend_suspects('down') USING (namespace, service)
 LEFT JOIN responsible USING (namespace)
 CROSS JOIN undeletable
 CROSS JOIN cluster
-CROSS JOIN update_status
+CROSS JOIN update_status;

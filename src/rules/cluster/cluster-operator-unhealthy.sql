@@ -68,4 +68,4 @@ SELECT
 FROM unhealthy
 LEFT JOIN (SELECT name, list(suspect ORDER BY suspect) AS related FROM leads GROUP BY name) USING (name)
 CROSS JOIN cluster
-CROSS JOIN update_status
+CROSS JOIN update_status;

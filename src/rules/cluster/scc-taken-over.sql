@@ -44,4 +44,4 @@ SELECT
   pods AS related,
   workloads AS affects,
   ['oc describe ' || oc_target('scc', NULL, scc)] AS commands
-FROM captured
+FROM captured;

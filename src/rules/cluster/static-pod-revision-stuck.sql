@@ -5,6 +5,7 @@ area: cluster
 severity: warning
 needs:
   - [KubeAPIServer, Etcd, KubeControllerManager, KubeScheduler]
+gaps: static_pod_gaps
 parameters:
   rollout_minutes: 60
   retry_minutes: 10
@@ -73,4 +74,4 @@ SELECT
 FROM timed
 CROSS JOIN cluster
 CROSS JOIN update_status
-WHERE failed IS NOT NULL OR NOT is_recent(since, captured_at, $rollout_minutes)
+WHERE failed IS NOT NULL OR NOT is_recent(since, captured_at, $rollout_minutes);

@@ -66,4 +66,4 @@ SELECT
   {finalizers: finalizers} AS evidence
 FROM alike
 LEFT JOIN leftovers ON kind = 'Namespace' AND leftover_namespace = names[1]
-CROSS JOIN cluster
+CROSS JOIN cluster;

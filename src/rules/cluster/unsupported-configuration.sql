@@ -4,6 +4,7 @@ title: The cluster has an unsupported configuration
 area: cluster
 severity: warning
 needs: [ClusterVersion]
+gaps: configuration_gaps
 upgrade: risks
 explains: [upgrade-blocked]
 suspects: >-
@@ -74,4 +75,4 @@ FROM settings
 CROSS JOIN objecting
 CROSS JOIN cluster
 CROSS JOIN update_status
-WHERE detail IS NOT NULL
+WHERE detail IS NOT NULL;

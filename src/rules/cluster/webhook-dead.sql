@@ -74,8 +74,8 @@ SELECT
   list_concat(configurations[2:], [ref('Service', dead.namespace, service)], suspects) AS related,
   refused AS affects,
   {webhooks: webhooks, resources: resources} AS evidence,
-  ['oc get pods,endpoints -n ' || shell_word(dead.namespace)] AS commands
+  ['oc get pods,endpointslices -n ' || shell_word(dead.namespace)] AS commands
 FROM dead
 JOIN hooks USING (namespace, service)
 LEFT JOIN backend_suspects('dead') USING (namespace, service)
-CROSS JOIN update_status
+CROSS JOIN update_status;

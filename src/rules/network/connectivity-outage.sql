@@ -8,7 +8,7 @@ parameters:
   grace_minutes: 5
   stale_minutes: 30
 suspects: >-
-  objects WHERE kind = 'PodNetworkConnectivityCheck'
+  objects WHERE kind = 'PodNetworkConnectivityCheck' AND regexp_matches(body, '"(conditions|outages)"')
   AND object_id NOT IN (SELECT object_id FROM conditions WHERE type = 'Reachable' AND status = 'True')
 why: >-
   OpenShift connects every minute from a pod to the API servers, the load balancers and a pod on each node. Outages

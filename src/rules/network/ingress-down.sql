@@ -28,7 +28,8 @@ SELECT
   namespace,
   name,
   -- The operator has already waited before it says Degraded.
-  if(NOT is_degraded AND is_recent(since, captured_at, $grace_minutes), 'info', 'critical') AS severity,
+  if(is_installing OR (NOT is_degraded AND is_recent(since, captured_at, $grace_minutes)), 'info', 'critical')
+    AS severity,
   concat(
     'IngressController ', name, ' has been ', if(type = 'Available', 'unavailable', 'degraded'),
     for_how_long(since, captured_at), quoting(coalesce(message, reason))
@@ -42,4 +43,5 @@ SELECT
   ['oc describe ' || oc_target(kind, namespace, name), 'oc get pods,services -n openshift-ingress -o wide'] AS commands,
   since
 FROM faults
-CROSS JOIN cluster;
+CROSS JOIN cluster
+CROSS JOIN update_status;

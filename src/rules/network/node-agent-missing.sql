@@ -34,6 +34,9 @@ unready AS (
   SEMI JOIN agent_pods USING (object_id)
   WHERE node IS NOT NULL AND unready_minutes >= $grace_minutes
 ),
+staffing AS (
+  SELECT namespace, name, count(node) AS placed, max(created_at) AS newest_at FROM agent_pods GROUP BY ALL
+),
 -- One row is an agent with fewer pods on nodes than its controller wants. A rollout leaves such a gap for a moment.
 understaffed AS (
   SELECT namespace, name, template_node_selector, from_json(template->'spec', '{
@@ -44,9 +47,7 @@ understaffed AS (
   }') AS spec
   FROM workloads AS agent
   SEMI JOIN network_agents USING (namespace, name)
-  LEFT JOIN (
-    SELECT namespace, name, count(node) AS placed, max(created_at) AS newest_at FROM agent_pods GROUP BY ALL
-  ) USING (namespace, name)
+  LEFT JOIN staffing USING (namespace, name)
   CROSS JOIN cluster
   WHERE kind = 'DaemonSet' AND coalesce(placed, 0) < wanted_pods AND collected('', 'Pod', agent.namespace)
     AND greatest(newest_at, created_at) <= captured_at - to_minutes($grace_minutes)

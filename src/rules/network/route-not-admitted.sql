@@ -8,6 +8,11 @@ parameters:
   grace_minutes: 5
 caused_by: [ingress-down]
 explains: [cluster-operator-unhealthy]
+suspects: >-
+  objects WHERE kind = 'Route' AND list_contains(
+    from_json(to_json(body->'$.status.ingress[*].conditions[*]'), '[{"type": "VARCHAR", "status": "VARCHAR"}]'),
+    {type: 'Admitted', status: 'True'}
+  ) IS NOT TRUE
 why: >-
   A route that no router admits gets no traffic. The platform's routes lead to the console, the OAuth server and
   monitoring.
@@ -37,6 +42,7 @@ SELECT
   'Route' AS kind,
   namespace,
   name,
+  if(is_installing, 'info', 'critical') AS severity,
   concat(
     'Route ', qualified(namespace, name), ' for ' || host,
     if(best IS NULL, ' has no answer from any router', ' is refused by every router that answered'),
@@ -48,4 +54,5 @@ SELECT
   ['oc describe ' || oc_target('Route', namespace, name)] AS commands
 FROM judged
 CROSS JOIN cluster
+CROSS JOIN update_status
 WHERE best.is_admitted IS NOT TRUE AND created_at <= captured_at - to_minutes($grace_minutes);

@@ -44,8 +44,8 @@ refusals AS (
 ),
 waits AS (
   SELECT namespace, pod, min(concat(waiting_reason, ': ' || waiting_message)) AS wait
-  FROM ailing_containers
-  WHERE waiting_reason <> 'PodInitializing'
+  FROM containers
+  WHERE type <> 'ephemeral' AND waiting_reason <> 'PodInitializing'
   GROUP BY ALL
 ),
 unready AS (

@@ -72,4 +72,11 @@ export default [
     status: 'not_evaluated',
   },
   { name: 'needs alerts', status: 'not_evaluated', collect: 'oc adm must-gather' },
+  {
+    name: 'does not take a machine health check for a machine',
+    files: prometheusRules(
+      alert('MachineHealthCheckUnterminatedShortCircuit', { namespace: 'machines', name: 'workers' }),
+    ),
+    findings: [{ related: [] }],
+  },
 ];

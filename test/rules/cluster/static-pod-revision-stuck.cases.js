@@ -58,4 +58,10 @@ export default [
     without: ['KubeAPIServer', 'Etcd', 'KubeControllerManager', 'KubeScheduler'],
     status: 'not_evaluated',
   },
+  {
+    name: 'cannot pass without one of the components',
+    without: ['Etcd'],
+    status: 'not_evaluated',
+    collect: 'oc get etcds -A -o yaml > etcds.yaml',
+  },
 ];

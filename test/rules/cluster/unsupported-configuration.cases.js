@@ -54,4 +54,9 @@ export default [
     without: ['ClusterVersion'],
     status: 'not_evaluated',
   },
+  {
+    name: 'cannot pass on the cluster version alone',
+    status: 'not_evaluated',
+    reason: /FeatureGate.*cluster operators/,
+  },
 ];

@@ -97,4 +97,9 @@ export default [
     without: ['ValidatingWebhookConfiguration', 'MutatingWebhookConfiguration'],
     status: 'not_evaluated',
   },
+  {
+    name: 'cannot pass without one kind of configuration',
+    without: ['MutatingWebhookConfiguration'],
+    status: 'not_evaluated',
+  },
 ];

@@ -1,4 +1,5 @@
 import { condition, node, object } from '../../support/objects.js';
+import { installing } from '../../support/platform.js';
 
 const controller = (...conditions) =>
   object('operator.openshift.io/v1', 'IngressController', 'openshift-ingress-operator/default', {
@@ -51,5 +52,10 @@ export default [
     objects: [node('worker-1')],
     without: ['IngressController'],
     status: 'not_applicable',
+  },
+  {
+    name: 'only informs while the cluster installs',
+    objects: [controller(condition('Degraded', 'True')), installing(30)],
+    findings: [{ severity: 'info' }],
   },
 ];

@@ -1,4 +1,5 @@
 import { condition, minutesAgo, object } from '../../support/objects.js';
+import { installing } from '../../support/platform.js';
 
 const admitted = { conditions: [condition('Admitted', 'True')] };
 const refused = { conditions: [condition('Admitted', 'False', { reason: 'HostAlreadyClaimed' })] };
@@ -34,4 +35,9 @@ export default [
   },
   { name: "leaves users' routes alone", objects: [route([refused], { id: 'shop/cart' })], status: 'passed' },
   { name: 'needs routes', without: ['Route'], status: 'not_evaluated' },
+  {
+    name: 'only informs while the cluster installs',
+    objects: [route(undefined), installing(30)],
+    findings: [{ severity: 'info' }],
+  },
 ];

@@ -61,7 +61,10 @@ SELECT
 FROM wanted
 LEFT JOIN seen USING (namespace, service);
 
+-- One row is a kind of configuration, or the namespaces of services, that the input lacks.
 CREATE VIEW webhook_gaps AS
+FROM missing_kinds(['MutatingWebhookConfiguration', 'ValidatingWebhookConfiguration'])
+UNION ALL
 SELECT
   'The endpoints of the webhooks in ' || abridged(names) || ' were not collected.' AS reason,
   inspect_command(names) AS collect

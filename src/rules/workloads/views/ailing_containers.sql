@@ -29,7 +29,7 @@ SELECT
   date_sub('minute', coalesce(state.terminated, lastState.terminated).startedAt, exited_at) AS last_run_minutes,
   date_sub('minute', exited_at, captured_at) AS minutes_since_exit,
   date_sub('minute', created_at, captured_at) AS pod_age_minutes,
-  created_at, pods.source_path
+  pods.source_path
 FROM ailing
 JOIN statuses USING (object_id, name)
 JOIN pods USING (object_id)

@@ -1,0 +1,2 @@
+-- One row is a control plane component whose operator's resource the input lacks.
+CREATE VIEW static_pod_gaps AS FROM missing_kinds(['Etcd', 'KubeAPIServer', 'KubeControllerManager', 'KubeScheduler']);
