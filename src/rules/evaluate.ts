@@ -107,5 +107,5 @@ function ended(rule: Rule, status: Status, { reason, collect }: Partial<Gap>): E
 
 function joined(gaps: Gap[]): Gap {
   const commands = new Set(gaps.flatMap((gap) => gap.collect ?? []));
-  return { reason: gaps.map(({ reason }) => reason).join(' '), collect: [...commands].join(' && ') };
+  return { reason: gaps.map(({ reason }) => reason).join(' '), collect: [...commands].join('; ') };
 }

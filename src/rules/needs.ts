@@ -63,17 +63,17 @@ function namesOf(kinds: Kind[], conjunction: 'and' | 'or'): string {
 /** `oc adm inspect` of a kind across namespaces writes single objects, which cannot prove a list complete. */
 function collectCommand(kinds: Kind[], namespaces: string[] = []): string {
   if (kinds.some(({ group }) => group === null)) return 'oc adm must-gather';
-  const resources = (scope: string): string[] =>
-    unique(
-      kinds
-        .filter(({ kind, group }) => (knownKind(kind, group)?.scope ?? 'namespaced') === scope)
-        .map(({ kind, group }) => [pluralOf(kind), group].filter(Boolean).join('.')),
-    );
+  const within = (scope: string): Kind[] =>
+    kinds.filter(({ kind, group }) => (knownKind(kind, group)?.scope ?? 'namespaced') === scope);
+  const qualified = (name: string, { group }: Kind): string => (group ? `${name}.${group}` : name);
+  const clusterWide = unique(within('cluster').map((each) => qualified(pluralOf(each.kind), each)));
+  const listed = unique(within('namespaced').map((each) => qualified(each.kind, each)));
   const named = namespaces.length > 0 && namespaces.every((name) => /^[a-z0-9-]+$/.test(name));
   const commands = [
-    resources('cluster').length > 0 && `oc adm inspect ${resources('cluster').join(',')}`,
-    resources('inspected').length > 0 && `oc adm inspect ${named ? `ns/${namespaces.join(' ns/')}` : 'namespaces'}`,
-    ...resources('namespaced').map((resource) => `oc get ${resource} -A -o yaml > ${resource}.yaml`),
+    clusterWide.length > 0 && `oc adm inspect ${clusterWide.join(',')}`,
+    within('inspected').length > 0 && `oc adm inspect ${named ? `ns/${namespaces.join(' ns/')}` : 'namespaces'}`,
+    ...listed.map((name) => `oc get ${name} -A -o yaml > ${name}.all.yaml`),
   ];
-  return commands.filter(Boolean).join(' && ');
+  // `oc adm inspect` fails over one unreachable log, and what follows it must still run.
+  return commands.filter(Boolean).join('; ');
 }

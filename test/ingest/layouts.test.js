@@ -227,6 +227,19 @@ describe('layouts', () => {
         }));
     }
 
+    it('takes a list that is named as the suggested commands name it for the whole cluster, even an empty one', () =>
+      assertRead(
+        {
+          'Pod.all.yaml': toYaml({ apiVersion: 'v1', items: [web], kind: 'List' }),
+          'Widget.example.com.all.yaml': 'apiVersion: v1\nitems: []\nkind: List\nmetadata:\n  resourceVersion: ""\n',
+          'Deployment.apps.all.yaml': '',
+        },
+        {
+          problems: [{ path: 'Deployment.apps.all.yaml' }],
+          coverage: ['Deployment damaged', 'Pod complete', 'Widget complete'],
+        },
+      ));
+
     it('puts a manifest without a namespace in default, and judges it for the newest release', () =>
       assertRead(
         { 'pod.yml': 'apiVersion: v1\nkind: Pod\nmetadata: {name: web}', 'kustomization.yaml': 'resources: []' },

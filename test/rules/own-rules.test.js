@@ -93,7 +93,7 @@ describe("a user's own rules", () => {
     assertMatches(outcomes, {
       quiet: { status: 'passed' },
       elsewhere: { status: 'not_applicable', reason: 'No cloud.' },
-      blind: { status: 'not_evaluated', collect: /oc get widgets.example.com/ },
+      blind: { status: 'not_evaluated', collect: /oc get Widget.example.com/ },
     });
   });
 

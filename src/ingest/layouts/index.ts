@@ -14,6 +14,12 @@ const FOREIGN = /(^|\/)(__MACOSX\/|\.git\/|\._|insights-data\/)/;
 /** In any layout, these hold no objects. */
 const NO_OBJECTS = /kustomization\.ya?ml|[^/]+\.log(\.[\d-]+)?/;
 
+/**
+ * How the suggested `oc get -A` commands name their output. Its text does not say which namespaces were asked for or,
+ * if it lists nothing, even which kind.
+ */
+const WHOLE_LIST = /(?<kind>[A-Z][A-Za-z\d]*)(\.(?<group>[a-z\d.-]+))?\.all\.(yaml|json)/;
+
 /** A file's role in a layout, should `root` turn out to be one of that layout's. */
 export interface Placement extends Expectation {
   layout: Layout;
@@ -73,6 +79,8 @@ export function placeIn(layout: Layout, path: string): Placement | undefined {
 
 /** What the likeliest layout says of a file, before its root is known. A bare `pods.yaml` says its kind too. */
 export function expectationOf(path: string): Expectation {
+  const { kind, group } = matchEnd(WHOLE_LIST, plainPath(path))?.groups ?? {};
+  if (kind) return { kind: knownKind(kind, group) ?? { kind, group: group ?? '' }, isWhole: true };
   for (const layout of LAYOUTS) {
     const placement = placeIn(layout, path);
     if (placement && layout !== clusterInfo) return placement;

@@ -42,6 +42,8 @@ export interface FilePattern {
 export interface Expectation {
   kind?: Kind;
   namespace?: string;
+  /** The file lists every object of `kind` in the cluster. */
+  isWhole?: true;
   /** Gives a record that is not in the API's own shape that shape. */
   reshape?: (record: JsonRecord, index: number) => JsonRecord;
 }

@@ -21,6 +21,7 @@ export function objectsIn(documents: Json[], expected: Expectation): Contents {
       const kind = textAt(value, 'kind')?.replace(/List$/, '');
       const type = kind ? typeOf(kind, textAt(value, 'apiVersion'), inherited) : inherited;
       if (kind) contents.listed.push({ group: type.group ?? '', kind });
+      else if (expected.isWhole && expected.kind) contents.listed.push(expected.kind);
       visit(value.items ?? [], type);
     } else {
       const found = isRecord(value)

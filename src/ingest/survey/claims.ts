@@ -29,12 +29,13 @@ export function placedClaims(file: FileRecord, placement: Placement, kind: Kind,
 
 /** Loose manifests and lists cover the kinds that they hold, in the namespaces that they touch. */
 export function looseClaims({ path, held, listed, fault }: FileRecord, inBrokenArchive: boolean): Claim[] {
-  const named = expectationOf(path).kind;
+  const { kind: named, isWhole } = expectationOf(path);
   if (held.length + listed.length === 0) return named && fault ? [claim(named, null, 'damaged', path)] : [];
 
   const touched = [...new Set(held.flatMap(({ kind, namespace }) => (kind === 'Namespace' ? [] : (namespace ?? []))))];
   const scopesOf = (kind: Kind): (string | null)[] => {
     const own = held.filter((holding) => sameKind(holding, kind)).map(({ namespace }) => namespace);
+    if (isWhole && named && sameKind(kind, named)) return [null];
     if (kind.kind === 'Namespace') return own;
     const isClusterScoped = own.includes(null) || knownKind(kind.kind, kind.group)?.scope === 'cluster';
     return isClusterScoped || touched.length === 0 ? [null] : touched;

@@ -46,7 +46,7 @@ function alike(rules: RuleOutcome[]): RuleOutcome[][] {
 
 /** The rules' commands overlap, and each step of one stands by itself. */
 function stepsOf(rules: RuleOutcome[]): string[] {
-  return [...new Set(rules.flatMap(({ collect }) => (collect ? collect.split(/ && (?=oc |kubectl )/) : [])))];
+  return [...new Set(rules.flatMap(({ collect }) => (collect ? collect.split(/; (?=oc |kubectl )/) : [])))];
 }
 
 function gapOf(rules: RuleOutcome[], room: Room): Gap {

@@ -62,6 +62,6 @@ export default [
     name: 'cannot pass without one of the components',
     without: ['Etcd'],
     status: 'not_evaluated',
-    collect: 'oc get etcds -A -o yaml > etcds.yaml',
+    collect: 'oc get Etcd.operator.openshift.io -A -o yaml > Etcd.operator.openshift.io.all.yaml',
   },
 ];

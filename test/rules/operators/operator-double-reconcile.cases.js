@@ -66,7 +66,7 @@ export default [
     name: 'needs the resources',
     objects: greedy(),
     status: 'not_evaluated',
-    collect: /oc get centrals.platform.stackrox.io -A/,
+    collect: /oc get Central.platform.stackrox.io -A/,
   },
   uninspected,
 ];

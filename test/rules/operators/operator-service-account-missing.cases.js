@@ -35,6 +35,6 @@ export default [
     without: ['ServiceAccount'],
     objects: versions,
     status: 'not_evaluated',
-    collect: /oc get serviceaccounts/,
+    collect: /oc get ServiceAccount/,
   },
 ];

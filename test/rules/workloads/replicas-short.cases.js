@@ -81,6 +81,6 @@ export default [
     objects: [cart(3)],
     without: ['DaemonSet'],
     status: 'not_evaluated',
-    collect: 'oc get daemonsets -A -o yaml > daemonsets.yaml',
+    collect: 'oc get DaemonSet.apps -A -o yaml > DaemonSet.apps.all.yaml',
   },
 ];

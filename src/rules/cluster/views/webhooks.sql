@@ -63,7 +63,10 @@ LEFT JOIN seen USING (namespace, service);
 
 -- One row is a kind of configuration, or the namespaces of services, that the input lacks.
 CREATE VIEW webhook_gaps AS
-FROM missing_kinds(['MutatingWebhookConfiguration', 'ValidatingWebhookConfiguration'])
+FROM missing_kinds([
+  'MutatingWebhookConfiguration.admissionregistration.k8s.io',
+  'ValidatingWebhookConfiguration.admissionregistration.k8s.io'
+])
 UNION ALL
 SELECT
   'The endpoints of the webhooks in ' || abridged(names) || ' were not collected.' AS reason,

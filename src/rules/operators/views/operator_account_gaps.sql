@@ -3,7 +3,7 @@ CREATE VIEW operator_account_gaps AS
 SELECT
   format('The ServiceAccounts of {} were not collected.', abridged(list(DISTINCT namespace ORDER BY namespace)))
     AS reason,
-  'oc get serviceaccounts -A -o yaml > serviceaccounts.yaml' AS collect
+  list_command('ServiceAccount') AS collect
 FROM operator_instances
 WHERE has_account IS NULL
 HAVING count(*) > 0

@@ -19,7 +19,7 @@ unknown AS (
   WHERE state = 'running' AND id IN (SELECT id FROM operator_scopes WHERE NOT is_known)
 ),
 unlisted AS (
-  SELECT DISTINCT kind, crd
+  SELECT DISTINCT api_group, kind
   FROM operator_kinds
   SEMI JOIN operator_scopes USING (api_group, kind)
   WHERE NOT is_collected
@@ -33,7 +33,7 @@ WHERE names IS NOT NULL
 UNION ALL
 SELECT
   'deployments', format('The cluster has the APIs of {}, but the input has none of its Deployments.', profile),
-  'oc get deployments.apps -A -o yaml > deployments.apps.yaml'
+  list_command('Deployment.apps')
 FROM elsewhere
 WHERE NOT collected('apps', 'Deployment', NULL)
 UNION ALL
@@ -45,7 +45,7 @@ WHERE names IS NOT NULL
 UNION ALL
 SELECT
   'resources', format('No list of {} objects was collected.', kind),
-  format('oc get {0} -A -o yaml > {0}.yaml', crd)
+  list_command(kind || '.' || api_group)
 FROM unlisted;
 
 CREATE VIEW operator_deployment_gaps AS FROM operator_gaps WHERE topic = 'deployments';
