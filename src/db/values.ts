@@ -10,8 +10,10 @@ export const toJson: DuckDBValueConverter<Json> = (value, type, convert) => {
   if (typeof value === 'string' && type.alias === 'JSON') return JSON.parse(value) as Json;
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   if (value instanceof DuckDBDecimalValue) return value.toDouble();
-  if ((value instanceof DuckDBTimestampValue || value instanceof DuckDBTimestampTZValue) && value.isFinite) {
-    return new Date(Number(value.micros / 1000n)).toISOString().replace('.000Z', 'Z');
+  if (value instanceof DuckDBTimestampValue || value instanceof DuckDBTimestampTZValue) {
+    // DuckDB's times reach further than JavaScript's, up to infinity.
+    const time = new Date(Number(value.micros / 1000n));
+    if (!Number.isNaN(time.getTime())) return time.toISOString().replace('.000Z', 'Z');
   }
   if (value instanceof DuckDBMapValue && type instanceof DuckDBMapType) {
     return Object.fromEntries(value.entries.map((e) => [String(e.key), convert(e.value, type.valueType, convert)]));

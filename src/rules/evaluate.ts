@@ -4,7 +4,7 @@ import { causeOf } from '../model/errors.js';
 import type { Coverage } from '../model/kinds.js';
 import type { Cluster, RuleOutcome, Status } from '../model/result.js';
 import { type RawFinding, toFindings } from './findings.js';
-import { type Gap, type Sight, sightOf } from './needs.js';
+import { type Gap, MUST_GATHER, type Sight, sightOf } from './needs.js';
 import type { Rule } from './rule.js';
 
 export interface Context {
@@ -33,10 +33,15 @@ export class Evaluator {
     this.#context = context;
   }
 
+  get #isOtherDistribution(): boolean {
+    return ['kubernetes', 'microshift'].includes(this.#context.cluster.distribution);
+  }
+
   /** Whatever goes wrong in the rule becomes its outcome. */
   async evaluate(rule: Rule): Promise<Evaluation> {
     try {
       const sight = sightOf(rule.needs, this.#context.coverage);
+      if (sight.collect === MUST_GATHER && this.#isOtherDistribution) delete sight.collect;
       const exemption = await this.#exemption(rule, sight);
       if (exemption) return ended(rule, 'not_applicable', { reason: exemption });
       if (sight.extent === 'none') return ended(rule, 'not_evaluated', sight);
@@ -61,8 +66,7 @@ export class Evaluator {
   /** Why the rule does not apply to this cluster, if it does not. */
   async #exemption(rule: Rule, sight: Sight): Promise<string | undefined> {
     const needsOpenShift = rule.needs.some((kinds) => kinds.every(({ group }) => group?.endsWith('.openshift.io')));
-    const isOtherDistribution = ['kubernetes', 'microshift'].includes(this.#context.cluster.distribution);
-    if (sight.extent === 'none' && needsOpenShift && isOtherDistribution) {
+    if (sight.extent === 'none' && needsOpenShift && this.#isOtherDistribution) {
       return 'It checks a part of OpenShift that this cluster does not have.';
     }
     if (!rule.applies) return undefined;

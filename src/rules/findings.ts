@@ -24,6 +24,9 @@ const FindingRow = v.strictObject({
   source_line: v.nullish(v.number()),
 });
 
+/** Not Go's zero time, the start of the epoch or infinity. */
+const REAL_TIME = /^2\d{3}-/;
+
 /** A finding, with what only the later steps of judging need. */
 export interface RawFinding {
   finding: Finding;
@@ -60,7 +63,7 @@ export function toFindings(rule: Rule, rows: unknown[]): RawFinding[] {
         source: { path: row.source_path, ...(row.source_line && { line: row.source_line }) },
         remedy: row.remedy ?? rule.remedy,
         commands: row.commands.filter((command) => command !== null),
-        ...(row.since && { since: row.since }),
+        ...(row.since && REAL_TIME.test(row.since) && { since: row.since }),
         ...(upgrade && { upgrade }),
       };
       return { finding, rule, affects: row.affects };

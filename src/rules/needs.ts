@@ -7,6 +7,9 @@ export interface Gap {
   collect?: string;
 }
 
+/** It alone collects logs, alerts and etcd's reports, and only OpenShift has it. */
+export const MUST_GATHER = 'oc adm must-gather';
+
 /** How much of a rule's data the input holds. */
 export interface Sight extends Partial<Gap> {
   /**
@@ -62,7 +65,7 @@ function namesOf(kinds: Kind[], conjunction: 'and' | 'or'): string {
 
 /** `oc adm inspect` of a kind across namespaces writes single objects, which cannot prove a list complete. */
 function collectCommand(kinds: Kind[], namespaces: string[] = []): string {
-  if (kinds.some(({ group }) => group === null)) return 'oc adm must-gather';
+  if (kinds.some(({ group }) => group === null)) return MUST_GATHER;
   const within = (scope: string): Kind[] =>
     kinds.filter(({ kind, group }) => (knownKind(kind, group)?.scope ?? 'namespaced') === scope);
   const qualified = (name: string, { group }: Kind): string => (group ? `${name}.${group}` : name);

@@ -27,6 +27,19 @@ describe('macros', () => {
       [`quantity_units('lots')`, null],
     ]));
 
+  it('take no age from a time that cannot be true', () => {
+    const age = (time) => `[for_how_long(${time}, NOW), is_recent(${time}, NOW, 10)::VARCHAR]`;
+    const at = (text) => age(`TIMESTAMP '${text}'`).replaceAll('NOW', `TIMESTAMP '2026-03-01 12:00:00'`);
+    return assertValues([
+      [at('2026-03-01 09:00:00'), [' for 3 hours', 'false']],
+      [at('2026-03-01 12:02:00'), ['', 'true']],
+      [at('0001-01-01'), ['', 'false']],
+      [at('9999-01-01'), ['', 'false']],
+      [at('infinity'), ['', 'false']],
+      [`TIMESTAMP '294000-01-01'`, '294000-01-01 00:00:00'],
+    ]);
+  });
+
   it('match label selectors', () => {
     const matches = (selector) =>
       `matches_selector(MAP {'app': 'web'}, from_json('${JSON.stringify(selector)}', '"label_selector"'))`;

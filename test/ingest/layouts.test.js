@@ -116,6 +116,7 @@ describe('layouts', () => {
           name: 'cluster',
         }),
         'config/certificatesigningrequests/csr-1.json': json({ ObjectMeta: { name: 'csr-1' }, Spec: {} }),
+        'config/pdbs/openshift-dns/dns.json': json({ metadata: { namespace: 'openshift-dns', name: 'dns' } }),
         'config/pod/shop/web.json': json(kindless(web)),
         'config/installplans.json': json({ items: [{ ns: 'a', count: 1 }] }),
         'cluster-scoped-resources/nmstate.io/nmstates/one.json': json(object('nmstate.io/v1', 'NMState', 'one')),
@@ -123,6 +124,7 @@ describe('layouts', () => {
         'insights-operator/gathers.json': json({
           status_reports: [
             { name: 'clusterconfig/nodes', records_count: 1 },
+            { name: 'clusterconfig/pdbs', records_count: 1 },
             { name: 'clusterconfig/machines', records_count: 0 },
             { name: 'clusterconfig/operators', records_count: 1, errors: ['timed out'] },
           ],
@@ -140,6 +142,7 @@ describe('layouts', () => {
           'NMState sample',
           'Node complete',
           'Pod shop sample',
+          'PodDisruptionBudget openshift-dns sample',
         ],
       },
     ));

@@ -50,7 +50,7 @@ for (const rule of rules) {
         }));
 
         assert.equal(outcome.status, statusOf(testCase), outcome.reason ?? JSON.stringify(found, null, 2));
-        assertMatches(outcome, { ...(reason && { reason }), ...(collect && { collect }) });
+        assertMatches(outcome, { ...(reason && { reason }), ...('collect' in testCase && { collect }) });
         assertMatches(found, findings);
         for (const { message, remedy } of found)
           assert.doesNotMatch(`${message} ${remedy}`, /\bNULL\b|\{\}| {2}| [.,] /);

@@ -18,7 +18,6 @@ const GATHERERS: Record<string, [kind: string, path: RegExp]> = {
   nodes: ['Node', /config\/node\/[^/]+\.json/],
   oauths: ['OAuth', /config\/oauth\.json/],
   operators: ['ClusterOperator', /config\/clusteroperator\/[^/]+\.json/],
-  pdbs: ['PodDisruptionBudget', /config\/pdbs\/.+\.json/],
   proxies: ['Proxy', /config\/proxy\.json/],
   schedulers: ['Scheduler', /config\/schedulers\/.+\.json/],
   storage_classes: ['StorageClass', /config\/storage\/storageclasses\/.+\.json/],
@@ -29,11 +28,10 @@ const GATHERERS: Record<string, [kind: string, path: RegExp]> = {
   version: ['ClusterVersion', /config\/version\.json/],
 };
 
-/** The `pdbs` gatherer stops here. */
-const MOST_BUDGETS = 100;
-
 const SAMPLES: Omit<FilePattern, 'extent'>[] = [
   { path: /config\/pod\/(?<namespace>[^/]+)\/[^/]+\.json/, kind: 'Pod' },
+  // Since 4.14 only those of the platform's namespaces are gathered.
+  { path: /config\/pdbs\/.+\.json/, kind: 'PodDisruptionBudget' },
   { path: /config\/crd\/[^/]+\.json/, kind: 'CustomResourceDefinition' },
   { path: /config\/persistentvolumes\/[^/]+\.json/, kind: 'PersistentVolume' },
   { path: /config\/machineconfigs\/[^/]+\.json/, kind: 'MachineConfig' },
@@ -78,7 +76,7 @@ function describe({ location, notes, holds }: Root): Description {
     const records = Number(at(report, 'records_count'));
     const [kind] = Object.hasOwn(GATHERERS, name) ? (GATHERERS[name] ?? []) : [];
     const hadTrouble = ['errors', 'warnings'].some((key) => listAt(report, key).length > 0) || at(report, 'panic');
-    if (!kind || hadTrouble || (name === 'pdbs' && records >= MOST_BUDGETS)) return [];
+    if (!kind || hadTrouble) return [];
     return kindsNamed(kind).filter((known) => records === 0 || holds(known));
   });
   return {

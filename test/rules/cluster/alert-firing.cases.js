@@ -1,4 +1,4 @@
-import { minutesAgo, ownedBy, pod, workload } from '../../support/objects.js';
+import { minutesAgo, node, ownedBy, pod, workload } from '../../support/objects.js';
 import { alert, prometheusRules } from '../../support/signals.js';
 
 const looping = (name, fields) => alert('KubePodCrashLooping', { namespace: 'shop', pod: name }, fields);
@@ -72,6 +72,13 @@ export default [
     status: 'not_evaluated',
   },
   { name: 'needs alerts', status: 'not_evaluated', collect: 'oc adm must-gather' },
+  {
+    name: 'suggests no must-gather where there is none',
+    objects: [node('n1')],
+    version: null,
+    status: 'not_evaluated',
+    collect: undefined,
+  },
   {
     name: 'does not take a machine health check for a machine',
     files: prometheusRules(

@@ -41,6 +41,15 @@ export default [
     objects: [worker('worker-1', { down: 2, metadata: { creationTimestamp: minutesAgo(2) } })],
     findings: [{ severity: 'info', message: /just joined/ }],
   },
+  {
+    name: "takes no age from Go's zero time",
+    objects: [
+      node('worker-1', {
+        status: { conditions: [{ type: 'Ready', status: 'False', lastTransitionTime: '0001-01-01T00:00:00Z' }] },
+      }),
+    ],
+    findings: [{ severity: 'critical', message: /^Node worker-1 has not been ready\./, since: undefined }],
+  },
   { name: 'accepts a cordoned node', objects: [worker('worker-1', { cordoned: 600 })], status: 'passed' },
   { name: 'accepts a manifest', objects: [node('worker-1', { status: { conditions: [] } })], status: 'passed' },
   { name: 'needs nodes', without: ['Node'], status: 'not_evaluated', collect: 'oc adm inspect nodes' },
