@@ -13,6 +13,7 @@ import { addInputOptions, addRuleOptions, libraryOptions, repeated, type SharedF
 import { checkOutputs, formatOf, nameOfInput, writeOutput } from './outputs.js';
 import { withProgressBar } from './progress.js';
 import { prepareReview } from './review.js';
+import { warnOfPastTarget } from './target.js';
 
 interface Flags extends SharedFlags {
   output?: string[];
@@ -73,6 +74,7 @@ async function run(inputs: string[], flags: Flags, signal: AbortSignal): Promise
   ).catch((error: unknown) => blameStored(error, inputs));
   const result = keyFile ? await anonymized(review(analysed), keyFile) : review(analysed);
   warnOfProblems(result.input.problems.map(({ path, message }) => ({ path, message: maskText(message) })));
+  if (flags.targetVersion) warnOfPastTarget(result);
 
   for (const report of reports) {
     signal.throwIfAborted();

@@ -42,6 +42,15 @@ describe('the command', () => {
     assert.match((await gatherlens(['rules', 'selinux-label-conflict'])).stdout, /Remedy: [^]*SELECT/);
   });
 
+  it('warns of a target version that the cluster is past', async () => {
+    const warnings = [];
+    for (const target of ['4.9', '1.35', '5.0', '1.37']) {
+      const flags = ['--target-version', target, '--only', 'crash-loop', '--format', 'json'];
+      warnings.push(/older than the cluster's 5\.0/.test((await gatherlens(['analyze', SAMPLE, ...flags])).stderr));
+    }
+    assert.deepEqual(warnings, [true, true, false, false]);
+  });
+
   it('takes -o for the folder of a batch', async () => {
     const { code, cwd } = await gatherlens(['batch', SAMPLE, '-o', 'fleet', '--only', 'crash-loop', '--threads', '0']);
     assert.deepEqual([code, readdirSync(cwd)], [0, ['fleet']]);
