@@ -10,7 +10,7 @@ const SPILL_FOLDER = "SELECT current_setting('temp_directory') AS path";
 /** Node cannot lock a file, but DuckDB locks a database, and the system frees that lock when its process dies. */
 export async function lockFolder(folder: string): Promise<Pick<Engine, 'close'>> {
   const file = join(folder, '.lock');
-  const engine = await Engine.start({ threads: 1 });
+  const engine = await Engine.start({ databaseThreads: 1 });
   const attach = (): Promise<void> => engine.run(`ATTACH ${quote(file)} AS held`);
   try {
     // It never spills, and a killed batch would leave the folder for that behind.

@@ -17,7 +17,7 @@ export async function runJob(job: Job, scratch: string): Promise<Outcome> {
     const telemetry = capture.slice ? undefined : await splitTelemetry(capture.input);
     if (telemetry) return { status: 'split', slices: await writeSlices(job, telemetry), strays: telemetry.strays };
     // The other cores have workers of their own.
-    const options = { ...settings.analysis, workers: settings.analysis.workers ?? 0, threads: 1 };
+    const options = { ...settings.analysis, threads: settings.analysis.threads ?? 0, databaseThreads: 1 };
     const result = await analyzeWith(toolkit, [path], options);
     // A job can outlive its batch on a queue, and must not overwrite the results of the next.
     if ((await readMarker(folder)).settings !== settings.digest) {

@@ -54,7 +54,7 @@ async function digestOf(
 ): Promise<string> {
   return digest([
     TOOL.version,
-    { ...analysis, workers: undefined },
+    { ...analysis, threads: undefined },
     analysis.admissionConfig && (await readAdmissionConfig(analysis.admissionConfig)),
     reports,
     catalogue.rules.map((rule) => ({ ...rule, path: undefined })),

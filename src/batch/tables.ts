@@ -36,7 +36,7 @@ export async function writeTables(
   const engine = await Engine.start({
     ...options,
     memoryLimit: `${512 + Math.ceil((40 * longestLine) / 1e6)}MB`,
-    threads: 2,
+    databaseThreads: 2,
   });
   try {
     await engine.run(`CREATE MACRO staged(name) AS ${literalPath(drafts)} || '/' || name || '.jsonl.gz'`);

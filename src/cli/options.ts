@@ -48,9 +48,9 @@ export function addRuleOptions(command: Command): Command {
 
 /** The library's options for the shared flags. */
 export function libraryOptions(flags: SharedFlags): AnalyzeOptions {
-  const { targetVersion, admissionConfig, memoryLimit, threads: workers, rules, only, skip } = flags;
+  const { targetVersion, admissionConfig, memoryLimit, threads, rules, only, skip } = flags;
   const ruleLimits = { seconds: flags.ruleSeconds, rows: flags.ruleRows };
-  return { targetVersion, admissionConfig, memoryLimit, workers, rules, only, skip, limits: flags.limit, ruleLimits };
+  return { targetVersion, admissionConfig, memoryLimit, threads, rules, only, skip, limits: flags.limit, ruleLimits };
 }
 
 export function repeated(value: string, earlier: string[] = []): string[] {

@@ -12,7 +12,7 @@ export interface EngineOptions {
   /** What DuckDB may hold before it spills to a temporary folder, such as `2GB`. */
   memoryLimit?: string;
   /** How many threads DuckDB uses. */
-  threads?: number;
+  databaseThreads?: number;
   signal?: AbortSignal;
 }
 
@@ -41,7 +41,7 @@ export class Engine {
 
   /** Starts an empty database in memory, or opens `file` read-only. */
   static async start(options: EngineOptions, file?: string): Promise<Engine> {
-    const { memoryLimit = DEFAULT_MEMORY_LIMIT, threads = DEFAULT_THREADS, signal } = options;
+    const { memoryLimit = DEFAULT_MEMORY_LIMIT, databaseThreads = DEFAULT_THREADS, signal } = options;
     if (!/^\d+(\.\d+)? ?[MGT]i?B$/i.test(memoryLimit)) {
       throw new InputError(`the memory limit must be a size such as 512MB or 2GB, not "${memoryLimit}"`);
     }
@@ -53,7 +53,7 @@ export class Engine {
         autoload_known_extensions: 'false',
         memory_limit: memoryLimit,
         temp_directory: spillFolder,
-        threads: String(threads),
+        threads: String(databaseThreads),
       });
       return new Engine(instance, spillFolder, signal);
     } catch (error) {

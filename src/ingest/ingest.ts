@@ -8,7 +8,7 @@ import { compareText } from '../model/text.js';
 import { readAdmissionConfig } from './admission.js';
 import { emptyLedger, type Ledger } from './ledger.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
-import { DEFAULT_WORKERS, ParserPool } from './parse/pool.js';
+import { DEFAULT_THREADS, ParserPool } from './parse/pool.js';
 import { FileReader } from './reader.js';
 import { settleCoverage } from './survey/coverage.js';
 import { Survey } from './survey/survey.js';
@@ -22,7 +22,7 @@ export interface IngestOptions {
   admissionConfig?: string;
   limits?: Partial<Limits>;
   /** How many threads parse a large input. With 0 the calling thread does. */
-  workers?: number;
+  threads?: number;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
@@ -61,7 +61,7 @@ export async function ingest(db: Database, inputs: readonly string[], options: I
 }
 
 async function read(inputs: readonly string[], loader: Loader, options: IngestOptions): Promise<Ledger[]> {
-  const { signal, onProgress, workers = DEFAULT_WORKERS } = options;
+  const { signal, onProgress, threads = DEFAULT_THREADS } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const stored = await storedEntries(inputs, signal);
   const sizes = [...stored.values()].flat().map(({ size }) => size ?? Number.NaN);
@@ -69,7 +69,7 @@ async function read(inputs: readonly string[], loader: Loader, options: IngestOp
   let done = 0;
   const onRead = (bytes: number): void => onProgress?.({ stage: 'reading', done: (done += bytes), total });
 
-  const pool = new ParserPool(workers, limits, total ?? 0);
+  const pool = new ParserPool(threads, limits, total ?? 0);
   try {
     const ledgers: Ledger[] = [];
     for (const [input, entries] of stored) {

@@ -32,10 +32,10 @@ export function listAt(value: Json | undefined, ...keys: string[]): Json[] {
   return Array.isArray(found) ? found : [];
 }
 
-/** An RFC 3339 time. Go's zero time, in the year 1, means none. */
+/** An RFC 3339 time, or one as other YAML tools write it back. Go's zero time, in the year 1, means none. */
 export function timeAt(value: Json | undefined, ...keys: string[]): Date | undefined {
   const text = textAt(value, ...keys) ?? '';
-  const time = new Date(/^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:\d\d)$/.test(text) ? text : Number.NaN);
+  const time = new Date(/^\d{4}-\d\d-\d\d[T ].*(Z|[+-]\d\d:?\d\d)$/.test(text) ? text : Number.NaN);
   return time.getTime() >= 0 ? time : undefined;
 }
 

@@ -243,6 +243,19 @@ describe('layouts', () => {
         },
       ));
 
+    it('reads a time as other YAML tools write it back', async () => {
+      const times = ['2026-01-05T09:30:00Z', '2026-01-05 09:30:00+00:00', '2026-01-05T10:30:00+0100'];
+      const nodes = times.map((time, n) => toYaml(node(`n${n}`, { metadata: { creationTimestamp: time } })));
+      const { rows } = await query(fileOf('nodes.yaml', nodes.join('---\n')), 'SELECT DISTINCT created_at FROM nodes');
+      assert.deepEqual(rows, [{ created_at: times[0] }]);
+    });
+
+    it('does not quote the text of a file that is no YAML', () =>
+      assert.rejects(
+        ingested(fileOf('notes.md', '- a\n\nhunter2 is it\nsee: above\n')),
+        ({ message }) => /not valid YAML.* line \d/.test(message) && !message.includes('hunter2'),
+      ));
+
     it('puts a manifest without a namespace in default, and judges it for the newest release', () =>
       assertRead(
         { 'pod.yml': 'apiVersion: v1\nkind: Pod\nmetadata: {name: web}', 'kustomization.yaml': 'resources: []' },

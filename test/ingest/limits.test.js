@@ -5,7 +5,8 @@ import { dumpFiles, folderOf, toYaml } from '../support/dump.js';
 import { ingested } from '../support/ingested.js';
 import { assertMatches } from '../support/matching.js';
 import { pod } from '../support/objects.js';
-import { fileOf, tar } from '../support/packing.js';
+import { compress, fileOf, tar, zip } from '../support/packing.js';
+import { requireProgram } from '../support/programs.js';
 
 const files = dumpFiles({ objects: [pod('shop/web')] });
 const MEGABYTE = 2 ** 20;
@@ -23,6 +24,24 @@ describe('limits', () => {
     );
     const bomb = Buffer.concat([gzipSync(header), ...Array(400).fill(gzipSync(Buffer.alloc(MEGABYTE)))]);
     await assert.rejects(ingested(fileOf('bomb.tgz', bomb)), /decompression bomb.*--limit compression-ratio=N/);
+  });
+
+  describe('a bomb of objects, which would take minutes to parse', () => {
+    const objects = Buffer.alloc(MEGABYTE, '---\napiVersion: v1\nkind: Node\nmetadata:\n  name: abcdefghijklmnop\n');
+    const refusal = { name: 'InputError', message: /decompression bomb/ };
+
+    it('is refused before any is parsed', async function () {
+      requireProgram(this, 'zstd');
+      const bomb = fileOf('nodes.yaml.zst', Buffer.concat(Array(400).fill(compress('zstd', objects))));
+      await assert.rejects(ingested(bomb), refusal);
+    });
+
+    it('is refused in a zip, by the size that the index gives', async function () {
+      requireProgram(this, 'zip');
+      const bomb = zip({ 'nodes.yaml': objects });
+      bomb.writeUInt32LE(2 ** 30, bomb.lastIndexOf('PK\x01\x02') + 24);
+      await assert.rejects(ingested(fileOf('nodes.zip', bomb)), refusal);
+    });
   });
 
   it('refuses an alias bomb and a circular alias', async () => {
@@ -95,8 +114,8 @@ describe('large lists', () => {
   it('gives the same bytes with no worker, one and several', async () => {
     const dump = fileOf('all.yaml', toYaml(list));
     const results = [];
-    for (const workers of [0, 1, 3])
-      results.push(JSON.stringify([await ingested(dump, { workers }), await analyze(dump, { workers })]));
+    for (const threads of [0, 1, 3])
+      results.push(JSON.stringify([await ingested(dump, { threads }), await analyze(dump, { threads })]));
     assert.equal(new Set(results).size, 1);
   });
 });

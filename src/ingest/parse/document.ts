@@ -37,7 +37,8 @@ function fromYaml(text: string, limits: Limits): Json {
   try {
     return parseYaml(text, { schema: 'core', merge: true, logLevel: 'error', maxAliasCount: limits.aliases }) as Json;
   } catch (error) {
-    const cause = causeOf(error).replace(/:$/, '');
+    // The text at the fault may be long, or a secret.
+    const cause = causeOf(error).replace(/: ".*"(?= at line)|:$/g, '');
     if (cause.includes('Excessive alias count')) throw new Error(pastLimit('aliases expand', 'aliases', limits));
     if (cause.includes('call stack')) throw new Error(pastLimit('it nests', 'yaml-depth', limits));
     if (cause.includes('HIDDEN***')) throw new Error('not valid YAML, because redaction left an unquoted ***HIDDEN***');

@@ -7,7 +7,7 @@ import type { Piece } from './pieces.js';
 import parsePieces, { type Parsed, type Task } from './task.js';
 
 /** One core is left for unpacking and loading. Past four parsers, that one is the bottleneck. */
-export const DEFAULT_WORKERS = Math.min(availableParallelism() - 1, 4);
+export const DEFAULT_THREADS = Math.min(availableParallelism() - 1, 4);
 
 const BATCH_BYTES = 2 ** 20;
 /** Up to here, parsing takes less time than starting a thread. */

@@ -1,21 +1,23 @@
 import unbzip2 from 'unbzip2-stream';
+import { InputError } from '../../model/errors.js';
 import type { Chunks } from './chunks.js';
 
-/** The decoder cannot be paused, so this is all that it may put out at once. Text reaches a tenth of it. */
-const MOST_BYTES_AT_ONCE = 128 * 2 ** 20;
+/** The decoder is slow and cannot be paused, so this is all that it may put out at once. Text reaches a tenth of it. */
+const mostAtOnce = (packedBytes: number): number => Math.min(16 * 2 ** 20 + 1000 * packedBytes, 128 * 2 ** 20);
 const STEP = 2 ** 16;
 
 export async function* bunzip2(packed: Chunks): Chunks {
   const decoder = unbzip2();
   const blocks: Buffer[] = [];
+  let packedBytes = 0;
   let failure: Error | undefined;
   decoder.on('error', (error: Error) => {
-    failure ??= new Error(error.message);
+    failure ??= error instanceof InputError ? error : new Error(error.message);
   });
   decoder.on('data', (block: Buffer) => {
     blocks.push(block);
-    if (blocks.reduce((bytes, { length }) => bytes + length, 0) > MOST_BYTES_AT_ONCE) {
-      throw new Error('it expands like a decompression bomb; if it is none, unpack it first');
+    if (blocks.reduce((bytes, { length }) => bytes + length, 0) > mostAtOnce(packedBytes)) {
+      throw new InputError('a bzip2 stream expands like a decompression bomb; if it is none, unpack it first');
     }
   });
   function* decoded(): Iterable<Buffer> {
@@ -24,6 +26,7 @@ export async function* bunzip2(packed: Chunks): Chunks {
   }
 
   for await (const chunk of packed) {
+    packedBytes += chunk.length;
     for (let start = 0; start < chunk.length; start += STEP) {
       decoder.write(chunk.subarray(start, start + STEP));
       yield* decoded();

@@ -7,6 +7,8 @@ export interface Entry {
   open?: () => Chunks;
   /** Where it lies on disk, for a packing that needs random access. */
   diskPath?: string;
+  /** For an entry that is compressed by itself. Reading it fails if they are untrue. */
+  sizes?: { packed: number; unpacked: number };
 }
 
 export interface Peeked {

@@ -1,8 +1,9 @@
 import { causeOf, InputError } from '../../model/errors.js';
 import type { Problem } from '../../model/result.js';
-import { Expansion, type Limits, pastLimit } from '../limits.js';
+import { type Limits, pastLimit } from '../limits.js';
 import { type Chunks, counting, type Entry, peek } from './chunks.js';
 import type { StoredEntry } from './disk.js';
+import { Expansion, screened } from './expansion.js';
 import { type Packing, packingOf } from './packings.js';
 
 /** A file with all its packing removed. */
@@ -99,13 +100,15 @@ export class Unpacker {
 
     if ('decompress' in packing) {
       const own = new Expansion(limits);
-      const plain = packing.decompress(counting(packed, (bytes) => (own.packed += bytes)));
+      const source = await screened(packed, packing.decompress, path, limits);
+      const plain = packing.decompress(counting(source, (bytes) => (own.packed += bytes)));
       return this.#open(this.#metered(plain, path, own), { ...position, depth, wasCompressed: true });
     }
     try {
-      for await (const { path: name, open } of packing.entries(packed, diskPath)) {
+      for await (const { path: name, open, sizes } of packing.entries(packed, diskPath)) {
         const inner = prefix + name.replace(/^(\.?\/)+/, '');
-        const metered = open && packing.name === 'zip' ? (): Chunks => this.#metered(open(), inner) : open;
+        if (sizes) new Expansion(limits, sizes.packed).add(inner, sizes.unpacked);
+        const metered = open && sizes ? (): Chunks => this.#metered(open(), inner) : open;
         await this.#enter({ path: inner, open: metered }, { path: inner, isInput: false, depth }).catch(escalate);
       }
     } catch (error) {

@@ -33,7 +33,8 @@ async function* entriesOf(file: string): AsyncIterable<Entry> {
       if (!fileName.equals(entry.fileNameRaw)) throw new Error('its index does not match its entries');
       const path = fileName.toString().replaceAll('\\', '/');
       const isLink = entry.externalFileAttributes >>> 28 === 0o12;
-      if (!path.endsWith('/')) yield isLink ? { path } : { path, open: () => checked(zip, entry) };
+      const sizes = { packed: entry.compressedSize, unpacked: entry.uncompressedSize };
+      if (!path.endsWith('/')) yield isLink ? { path } : { path, sizes, open: () => checked(zip, entry) };
     }
   } finally {
     zip.close();
