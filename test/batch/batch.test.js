@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -8,6 +9,8 @@ import { analyze, query, render } from '../../src/index.js';
 import { assertSucceeded, clusterFile, clusterFiles, fleetOf, podRule, rowsIn } from '../support/batch.js';
 import { gatherlens } from '../support/cli.js';
 import { folderOf } from '../support/dump.js';
+import { compress, tar } from '../support/packing.js';
+import { requireProgram } from '../support/programs.js';
 
 const CONFLICTS = 'cluster:selinux_warning_controller_selinux_volume_conflict:count';
 
@@ -86,7 +89,7 @@ describe('gatherlens batch', () => {
     const digestOf = async (options, reports = []) =>
       (await prepare({ only: ['selinux-change-policy-invalid'], ...options }, reports)).settings.digest;
     const plain = await digestOf({});
-    assert.equal(await digestOf({ workers: 3 }, ['json']), plain);
+    assert.equal(await digestOf({ threads: 3 }, ['json']), plain);
     assert.notEqual(await digestOf({ targetVersion: '5.1' }), plain);
     assert.notEqual(await digestOf({}, ['html']), plain);
   });
@@ -128,6 +131,16 @@ describe('gatherlens batch', () => {
       ['c', true, true],
     ]);
     assert.match((await rowsIn(out, 'FROM failures'))[0].message, /no _id label .*: 1$/);
+  });
+
+  it('reads an xz archive in a worker', async function () {
+    requireProgram(this, 'xz');
+    const { args } = fleetOf({
+      'a.tar.xz': compress('xz', await tar({ 'a.json': clusterFile('a'), 'x.log': randomBytes(2 ** 21) })),
+    });
+    const out = folderOf();
+    assertSucceeded(await gatherlens(args(out)));
+    assert.deepEqual(await rowsIn(out, 'SELECT cluster_id FROM clusters'), [{ cluster_id: 'a' }]);
   });
 
   it('exits 2 when no input is usable, and still records why', async () => {

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { Readable } from 'node:stream';
+import { ReadableStream } from 'node:stream/web';
 import type * as Xz from 'xz-decompress';
 import type { Chunks } from './chunks.js';
 
@@ -9,8 +9,7 @@ export async function* unxz(packed: Chunks): Chunks {
   const { XzReadableStream } = require('xz-decompress') as typeof Xz;
   delete require.cache[require.resolve('xz-decompress')];
 
-  const source = Readable.toWeb(Readable.from(packed, { highWaterMark: 1 }), { strategy: { highWaterMark: 1 } });
-  for await (const chunk of new XzReadableStream(source as ReadableStream<Uint8Array>)) {
+  for await (const chunk of new XzReadableStream(ReadableStream.from(packed))) {
     if (chunk.length > 0) yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
   }
 }
