@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit from 'p-limit';
 import { InputError } from '../model/errors.js';
-import { duckdb } from './driver.js';
+import { driver } from './driver.js';
 
 export const DEFAULT_MEMORY_LIMIT = '512MB';
 
@@ -27,44 +27,43 @@ const DEFAULT_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 
 /** One DuckDB instance: its settings, its private spill folder, and statements that stop when the signal fires. */
 export class Engine {
-  readonly #instance: DuckDBInstance;
+  readonly #create: () => Promise<DuckDBInstance>;
   readonly #spillFolder: string;
   readonly #signal: AbortSignal | undefined;
   readonly #inTurn = pLimit(MOST_STATEMENTS);
   readonly #pending = new Set<Promise<unknown>>();
+  #instance: Promise<DuckDBInstance> | undefined;
 
-  private constructor(instance: DuckDBInstance, spillFolder: string, signal: AbortSignal | undefined) {
-    this.#instance = instance;
+  private constructor(create: () => Promise<DuckDBInstance>, spillFolder: string, signal: AbortSignal | undefined) {
+    this.#create = create;
     this.#spillFolder = spillFolder;
     this.#signal = signal;
   }
 
-  /** Starts an empty database in memory, or opens `file` read-only. */
+  /**
+   * An empty database in memory, or `file`, read-only. DuckDB loads with the first connection, by when an input's
+   * parser threads are at work on another core.
+   */
   static async start(options: EngineOptions, file?: string): Promise<Engine> {
     const { memoryLimit = DEFAULT_MEMORY_LIMIT, databaseThreads = DEFAULT_THREADS, signal } = options;
     if (!/^\d+(\.\d+)? ?[MGT]i?B$/i.test(memoryLimit)) {
       throw new InputError(`the memory limit must be a size such as 512MB or 2GB, not "${memoryLimit}"`);
     }
     const spillFolder = await mkdtemp(join(tmpdir(), 'gatherlens-'));
-    try {
-      const instance = await duckdb.DuckDBInstance.create(file ?? ':memory:', {
-        access_mode: file ? 'READ_ONLY' : 'READ_WRITE',
-        autoinstall_known_extensions: 'false',
-        autoload_known_extensions: 'false',
-        memory_limit: memoryLimit,
-        temp_directory: spillFolder,
-        threads: String(databaseThreads),
-      });
-      return new Engine(instance, spillFolder, signal);
-    } catch (error) {
-      await rm(spillFolder, { recursive: true });
-      throw error;
-    }
+    const settings = {
+      access_mode: file ? 'READ_ONLY' : 'READ_WRITE',
+      autoinstall_known_extensions: 'false',
+      autoload_known_extensions: 'false',
+      memory_limit: memoryLimit,
+      temp_directory: spillFolder,
+      threads: String(databaseThreads),
+    };
+    return new Engine(() => driver().DuckDBInstance.create(file ?? ':memory:', settings), spillFolder, signal);
   }
 
   /** A connection for the caller to keep, and to close. */
-  connect(): Promise<DuckDBConnection> {
-    return this.#instance.connect();
+  async connect(): Promise<DuckDBConnection> {
+    return (await (this.#instance ??= this.#create())).connect();
   }
 
   /** Runs `work` on a connection of its own, once there is room for another statement. */
@@ -104,7 +103,7 @@ export class Engine {
 
   async close(): Promise<void> {
     while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
-    this.#instance.closeSync();
+    (await this.#instance?.catch(() => undefined))?.closeSync();
     await rm(this.#spillFolder, { recursive: true, force: true });
   }
 }

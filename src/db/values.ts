@@ -1,14 +1,13 @@
 import type { DuckDBAppender, DuckDBValueConverter } from '@duckdb/node-api';
 import type { Json } from '../model/result.js';
 import type { Cell } from '../model/rows.js';
-import { duckdb } from './driver.js';
-
-const { DuckDBDecimalValue, DuckDBMapType, DuckDBMapValue, DuckDBTimestampTZValue, DuckDBTimestampValue } = duckdb;
+import { driver } from './driver.js';
 
 /** Numbers stay numbers unless that would round them, maps become objects, and times are ISO 8601 in UTC. */
 export const toJson: DuckDBValueConverter<Json> = (value, type, convert) => {
-  if (typeof value === 'string' && type.alias === 'JSON') return JSON.parse(value) as Json;
+  if (typeof value === 'string') return type.alias === 'JSON' ? (JSON.parse(value) as Json) : value;
   if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  const { DuckDBDecimalValue, DuckDBMapType, DuckDBMapValue, DuckDBTimestampTZValue, DuckDBTimestampValue } = driver();
   if (value instanceof DuckDBDecimalValue) return value.toDouble();
   if (value instanceof DuckDBTimestampValue || value instanceof DuckDBTimestampTZValue) {
     // DuckDB's times reach further than JavaScript's, up to infinity.
@@ -18,7 +17,7 @@ export const toJson: DuckDBValueConverter<Json> = (value, type, convert) => {
   if (value instanceof DuckDBMapValue && type instanceof DuckDBMapType) {
     return Object.fromEntries(value.entries.map((e) => [String(e.key), convert(e.value, type.valueType, convert)]));
   }
-  return duckdb.JsonDuckDBValueConverter(value, type, convert);
+  return driver().JsonDuckDBValueConverter(value, type, convert);
 };
 
 export function appendCell(appender: DuckDBAppender, cell: Cell): void {
@@ -26,7 +25,7 @@ export function appendCell(appender: DuckDBAppender, cell: Cell): void {
   else if (typeof cell === 'number') appender.appendDouble(cell);
   else if (typeof cell === 'boolean') appender.appendBoolean(cell);
   else if (typeof cell === 'bigint') appender.appendHugeInt(cell);
-  else if (cell instanceof Date) appender.appendTimestamp(new DuckDBTimestampValue(BigInt(cell.getTime()) * 1000n));
+  else if (cell instanceof Date) appender.appendTimestamp(driver().timestampValue(BigInt(cell.getTime()) * 1000n));
   else appender.appendNull();
 }
 
