@@ -62,6 +62,8 @@ export interface Problem {
 export interface Upgrade {
   /** The release that the rules judged for, in the distribution's own numbers. */
   targetVersion: string;
+  /** How many minor upgrades lead there, if more than one. The cluster's own checks cover only the first. */
+  steps?: number;
   verdict: 'blocked' | 'at_risk' | 'ready' | 'unknown';
   /** Fingerprints of the findings that block the upgrade. */
   blockers: string[];

@@ -23,7 +23,8 @@ export type Judgement = Omit<Result, 'schemaVersion' | 'tool' | 'input'>;
 
 const CLUSTER = `
   SELECT id, distribution, version, kubernetes_version AS kubernetesVersion, platform, domain,
-    date_trunc('second', captured_at) AS capturedAt, target_version AS targetVersion
+    date_trunc('second', captured_at) AS capturedAt, target_version AS targetVersion,
+    target_minor - kubernetes_minor AS steps
   FROM cluster`;
 
 const COVERAGE = 'SELECT api_group AS "group", kind, namespace, state FROM coverage';
@@ -36,11 +37,11 @@ export async function judge(
   { ruleLimits, onProgress }: JudgeOptions,
 ): Promise<Judgement> {
   const [[row], coverage] = await Promise.all([
-    db.select<Cluster & { targetVersion: string }>(CLUSTER),
+    db.select<Cluster & { targetVersion: string; steps: number | null }>(CLUSTER),
     db.select<Coverage>(COVERAGE),
   ]);
   if (!row) throw new Error('the cluster table is empty');
-  const { targetVersion, ...cluster } = row;
+  const { targetVersion, steps, ...cluster } = row;
   const guards = {
     timeLimitMs: (ruleLimits?.seconds ?? DEFAULT_RULE_LIMITS.seconds) * 1000,
     rowLimit: ruleLimits?.rows ?? DEFAULT_RULE_LIMITS.rows,
@@ -73,7 +74,7 @@ export async function judge(
   );
   return {
     cluster,
-    upgrade: upgradeVerdict(targetVersion, findings, unchecked),
+    upgrade: { ...upgradeVerdict(targetVersion, findings, unchecked), ...(steps !== null && steps > 1 && { steps }) },
     rules: [...evaluations.map((evaluation) => evaluation.outcome), ...broken],
     findings,
     ...description,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { analyze } from '../../src/index.js';
+import { analyze, render } from '../../src/index.js';
 import { upgradeVerdict } from '../../src/rules/upgrade.js';
 import { dumpOf } from '../support/dump.js';
 import { assertMatches } from '../support/matching.js';
@@ -65,5 +65,13 @@ describe('the upgrade verdict', () => {
       upgrade.unchecked.filter((id) => id.startsWith('upgrade-')),
       ['upgrade-blocked'],
     );
+  });
+
+  it('says when the target is several releases away, and when checks were left out', async () => {
+    const dump = dumpOf({ version: '4.18.0' });
+    const far = await analyze(dump, { targetVersion: '4.21', only: ['node-pressure'] });
+    assert.equal(far.upgrade.steps, 3);
+    assert.match(render(far, 'text'), /Unknown\. \d+ upgrade checks left out by .* It takes 3 minor upgrades/);
+    assert.equal((await analyze(dump, { only: ['node-pressure'] })).upgrade.steps, undefined);
   });
 });

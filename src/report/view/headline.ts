@@ -55,7 +55,9 @@ function sawEverything({ rules, input }: Result): boolean {
 }
 
 function upgradeTile(result: Result): Tile {
-  const { targetVersion, verdict, blockers, risks, unchecked } = result.upgrade;
+  const { targetVersion, verdict, blockers, risks, unchecked, steps } = result.upgrade;
+  const unanswered = result.rules.filter(({ id }) => unchecked.includes(id)).length;
+  const leftOut = unchecked.length - unanswered;
   const deciding = new Set([...blockers, ...risks]);
   const waived = result.findings.filter((finding) => finding.waived && deciding.has(finding.fingerprint)).length;
   const details = sentences(
@@ -63,8 +65,10 @@ function upgradeTile(result: Result): Tile {
     risks.length > 0 &&
       `${count(risks.length, blockers.length > 0 ? 'other finding' : 'finding')} may make it go wrong.`,
     waived > 0 && `That counts ${number(waived)} waived.`,
-    unchecked.length > 0 && `${count(unchecked.length, 'upgrade check')} gave no full answer.`,
+    unanswered > 0 && `${count(unanswered, 'upgrade check')} gave no full answer.`,
+    leftOut > 0 && `${count(leftOut, 'upgrade check')} left out by --only or --skip.`,
     verdict === 'ready' && 'No obstacle in what was collected.',
+    steps !== undefined && `It takes ${number(steps)} minor upgrades: check again before each.`,
   );
   const { word: figure, tone } = VERDICTS[verdict];
   const section = verdict === 'unknown' ? 'gaps' : 'findings';
