@@ -71,7 +71,7 @@ describe('the upgrade verdict', () => {
     const dump = dumpOf({ version: '4.18.0' });
     const far = await analyze(dump, { targetVersion: '4.21', only: ['node-pressure'] });
     assert.equal(far.upgrade.steps, 3);
-    assert.match(render(far, 'text'), /Unknown\. \d+ upgrade checks left out by .* It takes 3 minor upgrades/);
+    assert.match(render(far, 'text'), /Not known\. \d+ upgrade checks left out by .* It takes 3 minor upgrades/);
     assert.equal((await analyze(dump, { only: ['node-pressure'] })).upgrade.steps, undefined);
   });
 });
