@@ -5,7 +5,7 @@
  *     node --import=tsx test/support/store-formats.js test/fixtures/format-2
  */
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { loadToolkit } from '../../src/analyze.js';
 import { writeOutputs } from '../../src/batch/batch.js';
@@ -20,7 +20,8 @@ const target = process.argv[2];
 mkdirSync(target);
 
 const db = join(folderOf(), 'cluster.duckdb');
-const result = await analyze(SAMPLE, { db });
+// The database records the input's path as it was given.
+const result = await analyze(relative('.', SAMPLE), { db });
 writeFileSync(join(target, 'result.json'), render(result, 'json'));
 writeFileSync(join(target, 'cluster.duckdb.br'), brotliCompressSync(readFileSync(db)));
 
