@@ -1,10 +1,10 @@
 import { Database, loadSchema } from './db/database.js';
-import type { EngineOptions } from './db/engine.js';
+import { type EngineOptions, memoryLimitOf } from './db/engine.js';
 import { saveDatabase } from './db/saved.js';
 import type { Schema } from './db/schema.js';
-import { type IngestOptions, ingest } from './ingest/ingest.js';
+import { type IngestOptions, ingest, optionRows } from './ingest/ingest.js';
 import { type Input, type Result, SCHEMA_VERSION } from './model/result.js';
-import { packagePath, TOOL } from './model/tool.js';
+import { TOOL } from './model/tool.js';
 import { builtInViews, type Catalogue, loadCatalogue, type RuleSelection, selectRules } from './rules/catalogue.js';
 import { type JudgeOptions, judge } from './rules/judge.js';
 
@@ -47,14 +47,11 @@ export async function analyzeWith(
   });
 }
 
-/**
- * Each stage checks its own options as it starts, so this starts them on a cluster with nothing in it.
- *
- * @throws InputError for an option that would fail the analysis of any input.
- */
-export async function checkOptions({ catalogue, schema }: Toolkit, options: AnalyzeOptions): Promise<void> {
+/** @throws InputError for an option that would fail the analysis of any input. */
+export async function checkOptions({ catalogue }: Toolkit, options: AnalyzeOptions): Promise<void> {
   selectRules(catalogue, options);
-  await withCluster([packagePath('src/empty-cluster.yaml')], { ...options, schema, limits: {} }, async () => {});
+  memoryLimitOf(options);
+  await optionRows(options);
 }
 
 /** Loads the inputs and lends their sealed database to `work`. */

@@ -16,6 +16,11 @@ export interface EngineOptions {
   signal?: AbortSignal;
 }
 
+export function memoryLimitOf({ memoryLimit = DEFAULT_MEMORY_LIMIT }: EngineOptions): string {
+  if (/^\d+(\.\d+)? ?[MGT]i?B$/i.test(memoryLimit)) return memoryLimit;
+  throw new InputError(`the memory limit must be a size such as 512MB or 2GB, not "${memoryLimit}"`);
+}
+
 /** Each running statement holds one of Node's four I/O threads, and its own share of the memory limit. */
 const MOST_STATEMENTS = 3;
 
@@ -45,10 +50,8 @@ export class Engine {
    * parser threads are at work on another core.
    */
   static async start(options: EngineOptions, file?: string): Promise<Engine> {
-    const { memoryLimit = DEFAULT_MEMORY_LIMIT, databaseThreads = DEFAULT_THREADS, signal } = options;
-    if (!/^\d+(\.\d+)? ?[MGT]i?B$/i.test(memoryLimit)) {
-      throw new InputError(`the memory limit must be a size such as 512MB or 2GB, not "${memoryLimit}"`);
-    }
+    const { databaseThreads = DEFAULT_THREADS, signal } = options;
+    const memoryLimit = memoryLimitOf(options);
     const spillFolder = await mkdtemp(join(tmpdir(), 'gatherlens-'));
     const settings = {
       access_mode: file ? 'READ_ONLY' : 'READ_WRITE',

@@ -1,6 +1,7 @@
 import { mkdtemp, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { causeOf, InputError } from '../model/errors.js';
+import { refuseLater } from '../model/formats.js';
 import type { Database } from './database.js';
 import { Engine, type EngineOptions } from './engine.js';
 import { commentTables } from './reference.js';
@@ -43,7 +44,7 @@ export async function openSavedDatabase(file: string, options: EngineOptions): P
     engine = await Engine.start(options, file);
     await engine.seal();
     const { rows } = await engine.withConnection((connection) => select(connection, 'FROM gatherlens_format'));
-    if (Number(rows[0]?.version) > FORMAT_VERSION) throw new Error('a later release of gatherlens wrote it');
+    refuseLater(Number(rows[0]?.version), FORMAT_VERSION);
     return engine;
   } catch (cause) {
     await engine?.close();

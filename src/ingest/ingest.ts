@@ -4,6 +4,7 @@ import { Loader } from '../db/loader.js';
 import { InputError } from '../model/errors.js';
 import type { Progress } from '../model/progress.js';
 import type { Input } from '../model/result.js';
+import type { Rows } from '../model/rows.js';
 import { compareText } from '../model/text.js';
 import { readAdmissionConfig } from './admission.js';
 import { emptyLedger, type Ledger } from './ledger.js';
@@ -29,26 +30,21 @@ export interface IngestOptions {
 
 /** Loads the inputs, which are all of one cluster, into the database. */
 export async function ingest(db: Database, inputs: readonly string[], options: IngestOptions): Promise<Input> {
-  const { targetVersion, admissionConfig } = options;
   const [firstInput] = inputs;
   if (firstInput === undefined) throw new InputError('no input was given');
-  if (targetVersion !== undefined && !/^v?[145]\.\d{1,3}([.-].*)?$/.test(targetVersion)) {
-    throw new InputError(
-      `the target version must be like 5.1 (OpenShift) or 1.37 (Kubernetes), not "${targetVersion}"`,
-    );
-  }
   const loader = new Loader(db);
   try {
-    if (admissionConfig) await loader.append(await readAdmissionConfig(admissionConfig));
+    const given = await optionRows(options);
     const surveys = (await read(inputs, loader, options)).map((ledger) => new Survey(ledger));
     assertUsable(firstInput, surveys);
     const coverage = settleCoverage(
       surveys.map(({ claims }) => claims),
       surveys.flatMap(({ namespaces }) => namespaces),
     );
+    await loader.append(given);
     await loader.append({
       coverage: coverage.map(({ group, kind, namespace, state }) => ({ api_group: group, kind, namespace, state })),
-      facts: [{ name: 'target_version', value: targetVersion }, ...surveys.flatMap(({ facts }) => facts)],
+      facts: surveys.flatMap(({ facts }) => facts),
     });
     await loader.finish();
     await assertOneCluster(db);
@@ -58,6 +54,17 @@ export async function ingest(db: Database, inputs: readonly string[], options: I
   } finally {
     loader.close();
   }
+}
+
+/** What the options tell the rules. */
+export async function optionRows({ targetVersion, admissionConfig }: IngestOptions): Promise<Rows> {
+  if (targetVersion !== undefined && !/^v?[145]\.\d{1,3}([.-].*)?$/.test(targetVersion)) {
+    throw new InputError(
+      `the target version must be like 5.1 (OpenShift) or 1.37 (Kubernetes), not "${targetVersion}"`,
+    );
+  }
+  const admission = admissionConfig ? await readAdmissionConfig(admissionConfig) : {};
+  return { ...admission, facts: [{ name: 'target_version', value: targetVersion }] };
 }
 
 async function read(inputs: readonly string[], loader: Loader, options: IngestOptions): Promise<Ledger[]> {

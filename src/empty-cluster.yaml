@@ -1,4 +1,0 @@
-# What checkOptions in analyze.ts loads.
-apiVersion: v1
-kind: NamespaceList
-items: []
