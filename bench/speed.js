@@ -26,6 +26,8 @@ const { list, runs, perRule, keep } = program.opts();
 const scratch = mkdtempSync(join(tmpdir(), 'bench-gatherlens-'));
 
 function measure(command, args) {
+  // Or the kernel's work on the files of one run would be charged to the next.
+  spawnSync('sh', ['-c', 'sync; sleep 1']);
   const start = performance.now();
   const { status, output } = spawnSync(command, args, { stdio: ['ignore', 'ignore', 'inherit', 'pipe'] });
   if (status !== 0) throw new Error(`${command} exited with ${status}`);
@@ -54,6 +56,8 @@ try {
   const races = Array.from({ length: runs }, () => race(archive));
   const typical = (figure) => median(races.map((each) => each[figure])).toFixed(2);
   console.log(`median of ${runs}: gatherlens ${typical('own')} s, tar ${typical('tar')} s, ratio ${typical('ratio')}`);
+  const ratios = races.map(({ ratio }) => ratio);
+  console.log(`ratios range from ${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`);
   console.log(`peak memory: ${Math.round(Math.max(...races.map(({ mebibytes }) => mebibytes)))} MiB`);
   console.log('milliseconds per stage:', await stageTimes(archive));
   if (perRule || !(source || list)) {

@@ -30,6 +30,14 @@ const MOST_STATEMENTS = 3;
  */
 const DEFAULT_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 
+/** Planning is over half of a rule's time, and on tables of a cluster's size these passes do not earn theirs back. */
+const UNPROFITABLE_OPTIMIZERS = [
+  'column_lifetime',
+  'common_subplan',
+  'compressed_materialization',
+  'statistics_propagation',
+];
+
 /** One DuckDB instance: its settings, its private spill folder, and statements that stop when the signal fires. */
 export class Engine {
   readonly #create: () => Promise<DuckDBInstance>;
@@ -57,6 +65,7 @@ export class Engine {
       access_mode: file ? 'READ_ONLY' : 'READ_WRITE',
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
+      disabled_optimizers: UNPROFITABLE_OPTIMIZERS.join(),
       memory_limit: memoryLimit,
       temp_directory: spillFolder,
       threads: String(databaseThreads),

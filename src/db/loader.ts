@@ -10,7 +10,7 @@ interface Target {
 }
 
 /** An appender buffers rows outside the memory limit, so it is flushed by size rather than by row count. */
-const FLUSH_AT_CHARACTERS = 16 * 2 ** 20;
+const FLUSH_AT_BYTES = 16 * 2 ** 20;
 
 /** Of the copies of one object, the newest stays. Ties go by content and path, never by order of arrival. */
 const DROP_OLDER_COPIES = `
@@ -41,13 +41,13 @@ export class Loader {
       for (const row of rows) {
         for (const column of columns) {
           const cell = row[column];
-          if (typeof cell === 'string') this.#buffered += cell.length;
+          if (typeof cell === 'string' || cell instanceof Uint8Array) this.#buffered += cell.length;
           appendCell(appender, cell);
         }
         appender.endRow();
       }
     }
-    if (this.#buffered > FLUSH_AT_CHARACTERS) this.#flush();
+    if (this.#buffered > FLUSH_AT_BYTES) this.#flush();
   }
 
   /** Appends objects and rows about them, whose `object_id` counts from 0. */

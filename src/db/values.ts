@@ -26,6 +26,7 @@ export function appendCell(appender: DuckDBAppender, cell: Cell): void {
   else if (typeof cell === 'boolean') appender.appendBoolean(cell);
   else if (typeof cell === 'bigint') appender.appendHugeInt(cell);
   else if (cell instanceof Date) appender.appendTimestamp(driver().timestampValue(BigInt(cell.getTime()) * 1000n));
+  else if (cell) appender.appendVarchar(Buffer.from(cell.buffer, cell.byteOffset, cell.length).toString());
   else appender.appendNull();
 }
 

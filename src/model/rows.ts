@@ -1,4 +1,5 @@
-export type Cell = string | number | bigint | boolean | Date | null | undefined;
+/** Bytes are text in UTF-8. */
+export type Cell = string | Uint8Array | number | bigint | boolean | Date | null | undefined;
 
 /** Values by column name. A column that is left out is NULL. JSON columns take JSON text. */
 export type Row = Record<string, Cell>;

@@ -1,16 +1,15 @@
 import type { Database } from '../db/database.js';
 import { fill, type Guards } from '../db/select.js';
 import { causeOf } from '../model/errors.js';
-import type { Coverage } from '../model/kinds.js';
 import type { Cluster, RuleOutcome, Status } from '../model/result.js';
 import { type RawFinding, toFindings } from './findings.js';
-import { type Gap, MUST_GATHER, type Sight, sightOf } from './needs.js';
+import { type CoverageOf, type Gap, MUST_GATHER, type Sight, sightOf } from './needs.js';
 import type { Rule } from './rule.js';
 
 export interface Context {
   db: Database;
   cluster: Cluster;
-  coverage: Coverage[];
+  coverageOf: CoverageOf;
   /** For users' rules. */
   guards: Guards;
 }
@@ -40,7 +39,7 @@ export class Evaluator {
   /** Whatever goes wrong in the rule becomes its outcome. */
   async evaluate(rule: Rule): Promise<Evaluation> {
     try {
-      const sight = sightOf(rule.needs, this.#context.coverage);
+      const sight = sightOf(rule.needs, this.#context.coverageOf);
       if (sight.collect === MUST_GATHER && this.#isOtherDistribution) delete sight.collect;
       const exemption = await this.#exemption(rule, sight);
       if (exemption) return ended(rule, 'not_applicable', { reason: exemption });

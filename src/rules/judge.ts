@@ -6,6 +6,7 @@ import type { Catalogue } from './catalogue.js';
 import { rank } from './causes.js';
 import { Evaluator } from './evaluate.js';
 import { refKey } from './findings.js';
+import { indexCoverage } from './needs.js';
 import { overview } from './overview.js';
 import type { Rule } from './rule.js';
 import { scopesOf } from './scopes.js';
@@ -47,7 +48,8 @@ export async function judge(
     rowLimit: ruleLimits?.rows ?? DEFAULT_RULE_LIMITS.rows,
   };
 
-  const evaluator = new Evaluator({ db, cluster, coverage, guards });
+  const coverageOf = indexCoverage(coverage);
+  const evaluator = new Evaluator({ db, cluster, coverageOf, guards });
   let done = 0;
   const [description, ...evaluations] = await Promise.all([
     overview(db),
@@ -78,7 +80,7 @@ export async function judge(
     rules: [...evaluations.map((evaluation) => evaluation.outcome), ...broken],
     findings,
     ...description,
-    scopes: scopesOf(evaluations, coverage),
+    scopes: scopesOf(evaluations, coverageOf),
   };
 }
 

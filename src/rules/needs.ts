@@ -19,8 +19,17 @@ export interface Sight extends Partial<Gap> {
   extent: 'none' | 'damaged' | 'sample' | 'namespaces' | 'all';
 }
 
-export function sightOf(needs: Kind[][], coverage: Coverage[]): Sight {
-  const held = needs.map((kinds) => ({ kinds, rows: coverage.filter((row) => kinds.some((k) => sameKind(k, row))) }));
+/** What the input covers of any of the kinds. */
+export type CoverageOf = (kinds: Kind[]) => Coverage[];
+
+export function indexCoverage(coverage: Coverage[]): CoverageOf {
+  const byName = new Map<string, Coverage[]>();
+  for (const row of coverage) if (!byName.get(row.kind)?.push(row)) byName.set(row.kind, [row]);
+  return (kinds) => kinds.flatMap((kind) => byName.get(kind.kind)?.filter((row) => sameKind(kind, row)) ?? []);
+}
+
+export function sightOf(needs: Kind[][], coverageOf: CoverageOf): Sight {
+  const held = needs.map((kinds) => ({ kinds, rows: coverageOf(kinds) }));
   const kindsWhere = (test: (rows: Coverage[]) => boolean): Kind[] =>
     held.filter(({ rows }) => test(rows)).flatMap(({ kinds }) => kinds.slice(0, 1));
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { indexCoverage } from '../../src/rules/needs.js';
 import { scopesOf } from '../../src/rules/scopes.js';
 
 const kind = (name) => ({ group: '', kind: name });
@@ -26,7 +27,7 @@ describe('scopes', () => {
       ran('c', ['Pod', 'Secret']),
       ran('d', [['Pod', 'Secret']]),
     ];
-    assert.deepEqual(scopesOf(evaluations, COVERAGE), [
+    assert.deepEqual(scopesOf(evaluations, indexCoverage(COVERAGE)), [
       { rules: ['a', 'b'], namespaces: ['office', 'shop'] },
       { rules: ['c'], namespaces: ['shop'] },
       { rules: ['d'], namespaces: ['office', 'shop', 'vault'] },
@@ -34,6 +35,6 @@ describe('scopes', () => {
   });
 
   it('leave out a rule that saw the whole cluster, or too little to vouch for any namespace', () => {
-    assert.deepEqual(scopesOf([ran('a', ['Node']), ran('b', ['Pod'], true)], COVERAGE), []);
+    assert.deepEqual(scopesOf([ran('a', ['Node']), ran('b', ['Pod'], true)], indexCoverage(COVERAGE)), []);
   });
 });

@@ -51,6 +51,9 @@ export function matchEnd(
 const SKIPPED = anyOf(NO_OBJECTS, ...LAYOUTS.flatMap(({ skip }) => skip ?? []));
 const NOTES = anyOf(...LAYOUTS.flatMap(({ notes }) => notes ?? []));
 
+/** One search rules a layout out sooner than one for each of its patterns. */
+const ANY_FILE = new Map(LAYOUTS.map((layout) => [layout, anyOf(...layout.files.map(({ path }) => path))]));
+
 /** Whether a file is no part of the dump at all. */
 export function isForeign(path: string): boolean {
   return FOREIGN.test(path);
@@ -81,8 +84,8 @@ export function placeIn(layout: Layout, path: string): Placement | undefined {
 export function expectationOf(path: string): Expectation {
   const { kind, group } = matchEnd(WHOLE_LIST, plainPath(path))?.groups ?? {};
   if (kind) return { kind: knownKind(kind, group) ?? { kind, group: group ?? '' }, isWhole: true };
-  for (const layout of LAYOUTS) {
-    const placement = placeIn(layout, path);
+  for (const [layout, anyFile] of ANY_FILE) {
+    const placement = matchEnd(anyFile, plainPath(path)) && placeIn(layout, path);
     if (placement && layout !== clusterInfo) return placement;
     if (placement) return { kind: placement.kind };
   }

@@ -74,6 +74,8 @@ export function kindsNamed(...names: string[]): Kind[] {
   });
 }
 
+/** Group names may not repeat, so they are dropped, and a reference to one matches any folder's name. */
 export function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'));
+  const either = patterns.map(({ source }) => source).join('|');
+  return new RegExp(either.replace(/\(\?<\w+>/g, '(?:').replace(/\\k<\w+>/g, '[^/]+'));
 }

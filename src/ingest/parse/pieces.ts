@@ -1,5 +1,5 @@
 import { type Limits, pastLimit } from '../limits.js';
-import type { Chunks } from '../unpack/chunks.js';
+import { type Chunks, joined } from '../unpack/chunks.js';
 import { documentsOf, listOf } from './outline.js';
 
 /** Whole documents, or some whole items of a list under a copy of its head. */
@@ -42,7 +42,7 @@ export async function* piecesOf(
     onBreak(error);
     ending = 'cut';
   }
-  if (size <= most) yield { bytes: pending.length === 1 && pending[0] ? pending[0] : Buffer.concat(pending), ending };
+  if (size <= most) yield { bytes: joined(pending), ending };
 }
 
 /** Splits before the last document or item, which may be unfinished. */

@@ -23,6 +23,7 @@ interface Job extends Piece {
 
 interface Batch {
   receivers: Job['receive'][];
+  buffer: SharedArrayBuffer;
   results: Promise<Parsed[]>;
   isDone: boolean;
 }
@@ -33,6 +34,7 @@ export class ParserPool {
   readonly #limits: Limits;
   readonly #inFlight: Batch[] = [];
   readonly #jobs: Job[] = [];
+  readonly #spareBuffers: SharedArrayBuffer[] = [];
   #threads: Promise<Piscina<Task, Parsed[]>> | undefined;
   #batchBytes = 0;
   #totalBytes = 0;
@@ -63,8 +65,9 @@ export class ParserPool {
 
   #dispatch(): void {
     const jobs = this.#jobs.splice(0);
-    // A buffer of its own can be handed to a thread without another copy.
-    const joined = Buffer.allocUnsafeSlow(this.#batchBytes);
+    const spare = this.#spareBuffers.pop();
+    const buffer = spare && spare.byteLength >= this.#batchBytes ? spare : new SharedArrayBuffer(this.#batchBytes * 2);
+    const joined = Buffer.from(buffer);
     let end = 0;
     const pieces = jobs.map(({ path, ending, bytes }) => ({
       path,
@@ -72,14 +75,12 @@ export class ParserPool {
       start: end,
       end: (end += bytes.copy(joined, end)),
     }));
-    const task = { buffer: joined.buffer, pieces, limits: this.#limits };
+    const task = { buffer, pieces, limits: this.#limits };
     this.#startThreadsFor((this.#totalBytes += this.#batchBytes));
     this.#batchBytes = 0;
 
-    const results =
-      this.#threads?.then((threads) => threads.run(task, { transferList: [task.buffer] })) ??
-      Promise.resolve(parsePieces(task));
-    const batch = { receivers: jobs.map(({ receive }) => receive), results, isDone: false };
+    const results = this.#threads?.then((threads) => threads.run(task)) ?? Promise.resolve(parsePieces(task));
+    const batch = { receivers: jobs.map(({ receive }) => receive), buffer, results, isDone: false };
     // A failure is met when the batch's turn comes, or not at all if the run ends first.
     void Promise.allSettled([results]).then(() => (batch.isDone = true));
     this.#inFlight.push(batch);
@@ -90,6 +91,7 @@ export class ParserPool {
     for (let [next] = this.#inFlight; next && (next.isDone || this.#inFlight.length > keep); [next] = this.#inFlight) {
       this.#inFlight.shift();
       for (const [index, parsed] of (await next.results).entries()) await next.receivers[index]?.(parsed);
+      this.#spareBuffers.push(next.buffer);
     }
   }
 

@@ -12,8 +12,8 @@ export interface Salvage {
   documents: Json[];
   /** Why something is missing from them. */
   fault?: string;
-  /** For objects that were read shallowly, their whole text. */
-  textOf?: Shallow['textOf'];
+  /** For objects that were read shallowly, their whole JSON. */
+  jsonOf?: Shallow['jsonOf'];
 }
 
 /** The quick way, for a piece that is whole and as Kubernetes writes it. */
@@ -21,7 +21,7 @@ export function readIntact({ bytes, ending }: Piece, limits: Limits): Salvage | 
   const shallow = ending === 'cut' ? undefined : readShallow(bytes, limits['yaml-depth']);
   if (!shallow || (ending === 'end' && looksCut(`${bytes.toString('latin1', 0, 3)}\n`, shallow.document)))
     return undefined;
-  return { documents: [shallow.document], textOf: shallow.textOf };
+  return { documents: [shallow.document], jsonOf: shallow.jsonOf };
 }
 
 /** Parses a piece, keeping every document and list item that is intact. */

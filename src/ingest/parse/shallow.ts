@@ -8,8 +8,8 @@ import { type Outline, type Span, transcode } from './fast-yaml.js';
  */
 export interface Shallow {
   document: JsonRecord;
-  /** The whole of each of those objects, as JSON. */
-  textOf: Map<JsonRecord, string>;
+  /** The whole of each of those objects, as JSON. Valid until the next document is read. */
+  jsonOf: Map<JsonRecord, Buffer>;
 }
 
 const OPEN_MAP = 0x7b;
@@ -20,7 +20,7 @@ export function readShallow(yaml: Buffer, maxDepth: number): Shallow | undefined
   if (!transcoded) return undefined;
   const { json, outline } = transcoded;
   const text = ({ start, end }: Span): string => json.toString('utf8', start, end);
-  const textOf = new Map<JsonRecord, string>();
+  const jsonOf = new Map<JsonRecord, Buffer>();
 
   const parsed = (span: Span | undefined): Json => (span ? (JSON.parse(text(span)) as Json) : null);
   const hollow = (span: Span | undefined): Json => (span && json[span.start] === OPEN_MAP ? {} : parsed(span));
@@ -33,17 +33,17 @@ export function readShallow(yaml: Buffer, maxDepth: number): Shallow | undefined
   });
   const objectOf = (mapping: Outline): JsonRecord => {
     const head = headOf(mapping);
-    textOf.set(head, text(mapping));
+    jsonOf.set(head, json.subarray(mapping.start, mapping.end));
     return head;
   };
   const itemsOf = ({ members }: Outline): Span | undefined => members.items ?? members.Items;
 
   const list = itemsOf(outline);
-  if (!list) return outline.members.metadata ? { document: objectOf(outline), textOf } : undefined;
+  if (!list) return outline.members.metadata ? { document: objectOf(outline), jsonOf } : undefined;
   // Brackets and commas aside, the mappings must be all that the list holds.
   const length = outline.items.reduce((sum, { start, end }) => sum + end - start + 1, 1);
   const isPlain = length === list.end - list.start && !outline.items.some(itemsOf);
   const document = headOf(outline);
   if (!isPlain || textAt(document, 'metadata', 'name')) return undefined;
-  return { document: { ...document, items: outline.items.map(objectOf) }, textOf };
+  return { document: { ...document, items: outline.items.map(objectOf) }, jsonOf };
 }

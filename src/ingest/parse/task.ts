@@ -12,7 +12,8 @@ import { redactSecret } from './redact.js';
 import { readIntact, salvage } from './salvage.js';
 
 export interface Task {
-  buffer: ArrayBuffer;
+  /** The text of the pieces. The rows that come back point into it, so it is not to be used again before they are. */
+  buffer: SharedArrayBuffer;
   pieces: (Span & { path: string; ending: Piece['ending'] })[];
   limits: Limits;
 }
@@ -40,33 +41,40 @@ export default function parsePieces({ buffer, pieces, limits }: Task): Parsed[] 
 function parsePiece(path: string, piece: Piece, limits: Limits): Parsed {
   const expected = expectationOf(path);
   // Reshaping needs the whole record.
-  const { documents, fault, textOf } = (!expected.reshape && readIntact(piece, limits)) || salvage(piece, limits);
+  const { documents, fault, jsonOf } = (!expected.reshape && readIntact(piece, limits)) || salvage(piece, limits);
   const contents = objectsIn(documents, expected);
   const rows: Rows = {};
   const held = new Map<string, Holding>();
+  // The piece has been read, so its room can carry the JSON back. As strings it would cost both threads' collectors.
+  let used = 0;
+  const carried = (json: Buffer): Buffer | string =>
+    used + json.length > piece.bytes.length
+      ? json.toString()
+      : piece.bytes.subarray(used, (used += json.copy(piece.bytes, used)));
   for (const [id, found] of contents.objects.entries()) {
+    const json = jsonOf?.get(found.body);
     const { group, kind } = found;
     const namespace = kind === 'Namespace' ? found.name : found.namespace;
     held.set(`${group}/${kind}/${namespace}`, { group, kind, namespace });
-    for (const [table, added] of Object.entries(rowsOf(found, textOf?.get(found.body)))) {
+    for (const [table, added] of Object.entries(rowsOf(found, json && carried(json)))) {
       for (const row of added) (rows[table] ??= []).push(Object.assign(row, { object_id: id, source_path: path }));
     }
   }
   return { rows, held: [...held.values()], listed: contents.listed, syntaxFault: fault, contentFault: contents.fault };
 }
 
-/** With `wholeText`, the object was read shallowly, and is parsed in full only if something must look into it. */
-function rowsOf(found: KubeObject, wholeText: string | undefined): Rows {
+/** With `json`, the object was read shallowly, and is parsed in full only if something must look into it. */
+function rowsOf(found: KubeObject, json: Buffer | string | undefined): Rows {
   const isSecret = found.kind === 'Secret' && found.group === '';
   const flatteners = flattenersOf(found);
-  const needsBody = wholeText !== undefined && (isSecret || flatteners.length > 0);
-  const object = needsBody ? { ...found, body: JSON.parse(wholeText) as JsonRecord } : found;
+  const needsBody = json !== undefined && (isSecret || flatteners.length > 0);
+  const object = needsBody ? { ...found, body: JSON.parse(json.toString()) as JsonRecord } : found;
   if (isSecret) redactSecret(object.body);
-  const text = (!isSecret && wholeText) || jsonText(object.body);
+  const text = (!isSecret && json) || jsonText(object.body);
   return Object.assign({ objects: [objectRow(object, text)] }, ...flatteners.map((flatten) => flatten(object))) as Rows;
 }
 
-function objectRow({ group, version, kind, namespace, name, body }: KubeObject, text: string): Row {
+function objectRow({ group, version, kind, namespace, name, body }: KubeObject, text: Buffer | string): Row {
   const { metadata } = body;
   const owners = listAt(metadata, 'ownerReferences');
   const owner = owners.find((each) => at(each, 'controller') === true) ?? owners[0];
@@ -85,6 +93,6 @@ function objectRow({ group, version, kind, namespace, name, body }: KubeObject, 
     owner_name: textAt(owner, 'name'),
     owner_uid: textAt(owner, 'uid'),
     body: text,
-    body_length: text.length,
+    body_length: Buffer.byteLength(text),
   };
 }

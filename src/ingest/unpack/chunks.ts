@@ -37,8 +37,13 @@ export async function peek(source: Chunks, length: number): Promise<Peeked> {
     let result = await (size >= length ? iterator.next() : next);
     for (; !result.done; result = await iterator.next()) yield result.value;
   }
-  const head = Buffer.concat(taken, Math.min(size, length));
+  const head = joined(taken).subarray(0, length);
   return { head, chunks: chunks(), close: async () => iterator.return?.() };
+}
+
+/** Most files arrive in one chunk, which needs no copy. */
+export function joined(chunks: Buffer[]): Buffer {
+  return chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
 }
 
 export async function* counting(source: Chunks, count: (bytes: number) => void): Chunks {

@@ -14,6 +14,6 @@ CREATE TABLE objects (
   owner_name VARCHAR,       -- That owner's name
   owner_uid VARCHAR,        -- That owner's uid
   body JSON,                -- The object, without `managedFields` and without Secret values other than certificates
-  body_length INTEGER,      -- Characters in `body`
+  body_length INTEGER,      -- Bytes in `body`
   source_path VARCHAR       -- The file it came from, inside the input
 );
