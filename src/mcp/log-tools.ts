@@ -40,17 +40,18 @@ async function newest(
   keeps: (line: LogLine) => boolean = () => true,
 ): Promise<Json> {
   const last: LogLine[] = [];
-  let total = 0;
+  let [total, withContext] = [0, 0];
   for await (const line of (await session.cluster()).logs(options)) {
     if (!keeps(line)) continue;
     total += Number(!line.is_context);
+    withContext++;
     if (last.push(line) > most + LINES_BEFORE) last.shift();
   }
   const messages = maskLines(last.map(({ message }) => withoutKeyLine(message)));
   const masked = last.map((line, index) => ({ ...line, message: maskText(messages[index] ?? '') }));
   const lines = leading(masked.slice(-most).reverse(), brief).reverse();
   const note = `Only the newest ${lines.length} lines are shown. Narrow the filters, or go back with until.`;
-  return { total, lines, ...(lines.length < total && { truncated: true, note }) };
+  return { total, lines, ...(lines.length < withContext && { truncated: true, note }) };
 }
 
 function brief({ logged_at: time, namespace, pod, container, node, unit, part, line, message }: LogLine): Json {

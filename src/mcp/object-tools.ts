@@ -1,7 +1,7 @@
 /** The tools that read objects and tables. */
 import * as z from 'zod';
 import { InputError } from '../common/errors.js';
-import { pluralOf } from '../common/kinds.js';
+import { KNOWN_KINDS, pluralOf, sameKind } from '../common/kinds.js';
 import { abridge, nameOf } from '../common/wording.js';
 import { tableReference } from '../db/reference.js';
 import type { Coverage } from '../model/coverage.js';
@@ -80,7 +80,10 @@ const getObject = defineTool({
     const [found, ...others] = named.filter((each) => isOfKind(kind, each));
     const wanted = `${kind} ${nameOf({ namespace, name })}`;
     if (!found) {
-      const isWhole = (await db.select<Coverage>(WHOLE_KINDS, { namespace })).some((each) => isOfKind(kind, each));
+      // A bare `Ingress` is the usual one, of which OpenShift's Ingress configuration proves nothing.
+      const usual = KNOWN_KINDS.find((each) => isOfKind(kind, each));
+      const complete = await db.select<Coverage>(WHOLE_KINDS, { namespace });
+      const isWhole = complete.some((each) => (usual ? sameKind(each, usual) : isOfKind(kind, each)));
       throw new InputError(
         isWhole
           ? `${wanted} did not exist: the dump holds all of that kind there`

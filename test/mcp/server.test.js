@@ -25,6 +25,7 @@ describe('gatherlens mcp', () => {
   const dump = dumpOf({
     objects: [
       node('worker-1'),
+      object('config.openshift.io/v1', 'Ingress', 'cluster'),
       cart,
       podOf(cart, 'cart-a', unready(backingOff(), { spec: { containers: [{ name: 'app', env }] } })),
       pod('shop/picky', {
@@ -131,6 +132,10 @@ describe('gatherlens mcp', () => {
       await refusal('get_object', { kind: 'Pod', namespace: 'pay', name: 'gone' }),
       /may not have collected/,
     );
+    assert.match(
+      await refusal('get_object', { kind: 'Ingress', namespace: 'pay', name: 'web' }),
+      /may not have collected/,
+    );
   });
 
   it('explains a Pending pod', async () =>
@@ -152,6 +157,11 @@ describe('gatherlens mcp', () => {
       [3000, 1],
     );
     assert.equal((await ask('search_logs', { pattern: 'Z{64}' })).total, 3);
+  });
+
+  it('says that matches were left out when their context fills the answer', async () => {
+    const { total, lines, truncated } = await ask('search_logs', { pattern: 'retry \\d000', context: 5, limit: 11 });
+    assert.deepEqual([total, lines.length, truncated], [2, 11, true]);
   });
 
   it('can leave out the query tool', async () => {

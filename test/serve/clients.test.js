@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gatherlens, SAMPLE, start } from '../support/cli.js';
 import { dumpOf, folderOf } from '../support/dump.js';
@@ -91,6 +91,17 @@ describe('gatherlens serve', () => {
     const folder = folderOf({ config: 'server: https://api.example.com:6443\n' });
     const { code, stderr } = await gatherlens(['serve', SAMPLE, '--kubeconfig', join(folder, 'config')]);
     assert.deepEqual([code, /is not replaced/.test(stderr), readdirSync(folder)], [2, true, ['config']]);
+  });
+
+  it('does not replace a file that it cannot read', async () => {
+    const folder = folderOf({ config: 'server: https://api.example.com:6443\n' });
+    chmodSync(join(folder, 'config'), 0);
+    symlinkSync(folderOf(), join(folder, 'link'));
+    for (const name of ['config', 'link']) {
+      const { code, stderr } = await gatherlens(['serve', SAMPLE, '--kubeconfig', join(folder, name), '--', 'true']);
+      assert.deepEqual([code, /is not replaced/.test(stderr)], [2, true]);
+    }
+    assert.deepEqual(readdirSync(folder), ['config', 'link']);
   });
 
   it("passes on a command's exit code, and leaves nothing behind", async () => {
