@@ -17,6 +17,9 @@ const LONGEST_VALUE = 400;
 const MOST_LINES = 20;
 const MOST_KINDS_NAMED = 8;
 
+/** Comparing lines takes time with the square of this. A file that changed more is shown as one value. */
+const MOST_EDITS = 2000;
+
 export function renderDiff(diff: Diff, format: DiffFormat): string {
   if (format === 'json') return `${printable(JSON.stringify(diff.changes, null, 2))}\n`;
   const sections = Object.entries(HEADINGS).flatMap(([category, heading]) => {
@@ -45,19 +48,20 @@ function partOf(change: Change, category: Category): object[] {
 }
 
 function linesOf({ path, before, after }: FieldChange): string[] {
-  if (typeof before === 'string' && typeof after === 'string' && `${before}${after}`.trim().includes('\n')) {
-    const lines = diffLines(before, after, { ignoreNewlineAtEof: true })
-      .filter(({ added, removed }) => added || removed)
-      .flatMap(({ added, value }) =>
-        value
-          .replace(/\n$/, '')
-          .split('\n')
-          .map((line) => `  ${added ? '+' : '-'} ${cut(line)}`),
-      );
-    const rest = lines.length > MOST_LINES ? [`  and ${count(lines.length - MOST_LINES, 'more line')}`] : [];
-    return [`${path}:${lines.length > 0 ? '' : ' a masked value changed'}`, ...lines.slice(0, MOST_LINES), ...rest];
-  }
-  return [`${path}: ${inWords(before)} -> ${inWords(after)}`];
+  const isFile = typeof before === 'string' && typeof after === 'string' && `${before}${after}`.trim().includes('\n');
+  const parts = isFile && diffLines(before, after, { ignoreNewlineAtEof: true, maxEditLength: MOST_EDITS });
+  if (!parts) return [`${path}: ${inWords(before)} -> ${inWords(after)}`];
+  const lines = parts
+    .filter(({ added, removed }) => added || removed)
+    .flatMap(({ added, value }) =>
+      value
+        .replace(/\n$/, '')
+        .split('\n')
+        .map((line) => `  ${added ? '+' : '-'} ${cut(line)}`),
+    );
+  if (lines.length === 0) return [`${path}: ${before === after ? 'a masked value' : 'the last line break'} changed`];
+  const rest = lines.length > MOST_LINES ? [`  and ${count(lines.length - MOST_LINES, 'more line')}`] : [];
+  return [`${path}:`, ...lines.slice(0, MOST_LINES), ...rest];
 }
 
 function inWords(value: Json): string {

@@ -162,6 +162,26 @@ describe('diff', () => {
     for (const format of ['text', 'md', 'json']) assert.doesNotMatch(renderDiff(found, format), /ZZ/);
   });
 
+  it('does not open a credential that is written as JSON', async () => {
+    const cluster = (word) => ({ objects: [configMap('shop/app', { DB_LOGIN: `{"pair":"${word}"}` })] });
+    const { changes } = await between(cluster('ZZold'), cluster('ZZnew'));
+    assert.deepEqual(changes[0].fields, [
+      { path: 'data.DB_LOGIN', before: '[masked]', after: '[masked]', category: 'configuration' },
+    ]);
+  });
+
+  it('tells a new last line break from a masked change, and shortens a file that is all new', async () => {
+    const lines = (word) => Array.from({ length: 1500 }, (_, at) => `${word} ${at}\n`).join('');
+    const found = await between(
+      { objects: [configMap('shop/app', { a: 'x\ny', b: 'x\npassword: ZZ1', c: lines('old') })] },
+      { objects: [configMap('shop/app', { a: 'x\ny\n', b: 'x\npassword: ZZ2', c: lines('new') })] },
+    );
+    assert.match(
+      renderDiff(found, 'text'),
+      /data.a: the last line break changed\n +data.b: a masked value changed\n +data.c: "old 0.* -> "new 0/,
+    );
+  });
+
   it('shows only the lines of a file that changed, as text', async () => {
     const file = (line) => ({ objects: [configMap('shop/app', { conf: `a: 1\n${line}\nc: 3\n` })] });
     const found = await between(file('b: 2'), file('b: \x1b[2J```'));

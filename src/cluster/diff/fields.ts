@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { compareText } from '../../common/text.js';
 import { isRecord, type JsonRecord } from '../../ingest/kube-object.js';
 import type { Json } from '../../model/result.js';
+import { isMaskedWhole } from './masked.js';
 
 /** A key of a mapping, a place in a list, or the keys that pick an item of a list. */
 export type Step = string | number | JsonRecord;
@@ -35,7 +36,7 @@ const LIST_KEYS = [
 
 export function differences(before: Json, after: Json, steps: Step[] = []): Difference[] {
   if (isDeepStrictEqual(before, after)) return [];
-  const [left, right] = [embeddedJson(before), embeddedJson(after)];
+  const [left, right] = [embeddedJson(before, steps), embeddedJson(after, steps)];
   if (isRecord(left) && isRecord(right)) {
     const keys = [...new Set([...Object.keys(left), ...Object.keys(right)])].sort(byKey);
     return keys.flatMap((key) => differences(own(left, key), own(right, key), [...steps, key]));
@@ -88,9 +89,12 @@ function byKeys(items: JsonRecord[], keys: string[]): Map<string, JsonRecord> | 
   return found.size === items.length ? found : undefined;
 }
 
-/** Operators keep whole configurations in a ConfigMap's value or an annotation, as one line of JSON. */
-function embeddedJson(value: Json): Json {
-  if (typeof value !== 'string' || !value.startsWith('{"')) return value;
+/**
+ * Operators keep whole configurations in a ConfigMap's value or an annotation, as one line of JSON. A credential
+ * stays closed, since the names of its own fields may not give it away.
+ */
+function embeddedJson(value: Json, steps: Step[]): Json {
+  if (typeof value !== 'string' || !value.startsWith('{"') || isMaskedWhole(value, steps)) return value;
   try {
     return JSON.parse(value) as Json;
   } catch {

@@ -1,4 +1,4 @@
-import { maskText } from '../../common/secrets.js';
+import { MASK, maskText } from '../../common/secrets.js';
 import { isRecord } from '../../ingest/kube-object.js';
 import type { Json } from '../../model/result.js';
 import { maskValue } from '../../report/mask.js';
@@ -6,12 +6,17 @@ import type { Difference, Step } from './fields.js';
 
 /** Values are compared as they are, so a changed password shows as a change between two masks. */
 export function maskedDifference({ steps, before, after }: Difference): Difference {
-  const masked = (value: Json): Json => (value === null ? null : unwrapped(maskValue(wrapped(value, steps)), steps));
   const shown = steps.map((step): Step => {
     if (typeof step === 'number') return step;
     return typeof step === 'string' ? maskText(step) : (maskValue(step) as Step);
   });
-  return { steps: shown, before: masked(before), after: masked(after) };
+  return { steps: shown, before: maskedAt(before, steps), after: maskedAt(after, steps) };
+}
+
+export const isMaskedWhole = (value: Json, steps: Step[]): boolean => maskedAt(value, steps) === MASK;
+
+function maskedAt(value: Json, steps: Step[]): Json {
+  return value === null ? null : unwrapped(maskValue(wrapped(value, steps)), steps);
 }
 
 /** The fields around a value say what it is, as `env` and `name: DB_PASSWORD` do. */
