@@ -11,11 +11,10 @@ import { collectScript } from '../report/collect-script.js';
 import { failing } from '../report/findings.js';
 import { maskText } from '../common/secrets.js';
 import { FORMATS, type Format, render, summarize } from '../report/render.js';
-import { blameBatchFolder } from './batch-input.js';
 import { type Define, EXIT, warn, warnOfProblems } from './command.js';
-import { addInputOptions, addRuleOptions, libraryOptions, repeated, type SharedFlags } from './options.js';
+import { loading } from './load.js';
+import { addInputOptions, addRuleOptions, repeated, type SharedFlags } from './options.js';
 import { checkOutputs, formatOf, nameOfInput } from './outputs.js';
-import { withProgressBar } from './progress.js';
 import { prepareReview } from './review.js';
 import { warnOfPastTarget, warnOfUnjudgedRisks } from './target.js';
 
@@ -83,9 +82,9 @@ async function run(inputs: string[], flags: Flags, signal: AbortSignal): Promise
   const { reports, keyFile } = await planOutputs(inputs, flags);
   const review = await prepareReview(flags);
 
-  const analysed = await withProgressBar((onProgress) =>
-    analyze(inputs, { ...libraryOptions(flags), db, keepLogs: flags.logs ? undefined : false, signal, onProgress }),
-  ).catch((error: unknown) => blameBatchFolder(error, inputs));
+  const analysed = await loading(inputs, flags, signal, (options) =>
+    analyze(inputs, { ...options, db, keepLogs: flags.logs ? undefined : false }),
+  );
   const result = keyFile ? await anonymized(review(analysed), keyFile) : review(analysed);
   warnOfProblems(result.input.problems.map(({ path, message }) => ({ path, message: maskText(message) })));
   if (flags.targetVersion) warnOfPastTarget(result);

@@ -1,10 +1,9 @@
 import { Option } from 'commander';
 import { type DiffOptions, diff } from '../cluster/diff/diff.js';
 import { DIFF_FORMATS, type DiffFormat, notComparedInWords, renderDiff } from '../report/diff.js';
-import { blameBatchFolder } from './batch-input.js';
 import { type Define, warn, warnOfProblems } from './command.js';
-import { addInputOptions, libraryOptions, type SharedFlags } from './options.js';
-import { withProgressBar } from './progress.js';
+import { loading } from './load.js';
+import { addInputOptions, type SharedFlags } from './options.js';
 
 interface Flags extends SharedFlags, Pick<DiffOptions, 'all' | 'differentClusters'> {
   format: DiffFormat;
@@ -25,9 +24,9 @@ export const define: Define = (command, signal) => {
     .addHelpText('after', EXAMPLE);
   addInputOptions(command).action(async (before: string, after: string, flags: Flags) => {
     const { all, differentClusters, format } = flags;
-    const found = await withProgressBar((onProgress) =>
-      diff(before, after, { ...libraryOptions(flags), all, differentClusters, signal, onProgress }),
-    ).catch((error: unknown) => blameBatchFolder(error, [before, after]));
+    const found = await loading([before, after], flags, signal, (options) =>
+      diff(before, after, { ...options, all, differentClusters }),
+    );
     warnOfProblems(found.problems);
     // The other formats say what was not compared themselves.
     for (const note of [...found.warnings, ...(format === 'json' ? notComparedInWords(found) : [])]) warn(note);

@@ -1,12 +1,11 @@
 import { Option } from 'commander';
 import { explain } from '../cluster/analyze.js';
 import { InputError } from '../common/errors.js';
-import { printable } from '../common/terminal.js';
+import { printableJson } from '../common/terminal.js';
 import { fill } from '../report/templates.js';
-import { blameBatchFolder } from './batch-input.js';
 import { type Define, warnOfProblems } from './command.js';
-import { addInputOptions, libraryOptions, type SharedFlags } from './options.js';
-import { withProgressBar } from './progress.js';
+import { loading } from './load.js';
+import { addInputOptions, type SharedFlags } from './options.js';
 
 const EXAMPLE = `
 Example:
@@ -22,12 +21,8 @@ export const define: Define = (command, signal) => {
   addInputOptions(command).action(async (args: string[], flags: SharedFlags & { format: 'text' | 'json' }) => {
     const pod = args.pop();
     if (!pod || args.length === 0) throw new InputError('explain takes an input, then a pod as NAMESPACE/POD');
-    const explanation = await withProgressBar((onProgress) =>
-      explain(args, pod, { ...libraryOptions(flags), signal, onProgress }),
-    ).catch((error: unknown) => blameBatchFolder(error, args));
+    const explanation = await loading(args, flags, signal, (options) => explain(args, pod, options));
     warnOfProblems(explanation.problems);
-    const output =
-      flags.format === 'json' ? `${JSON.stringify(explanation, null, 2)}\n` : fill('text/explanation', explanation);
-    process.stdout.write(printable(output));
+    process.stdout.write(flags.format === 'json' ? printableJson(explanation) : fill('text/explanation', explanation));
   });
 };

@@ -1,8 +1,9 @@
 /** Lines of logs, and their summary, as text for a terminal or a pipe. */
 import { styleText } from 'node:util';
-import type { LogLine } from '../cluster/logs/lines.js';
+import { type LogLine, originOf } from '../cluster/logs/lines.js';
 import type { LogTemplate } from '../cluster/logs/summary.js';
-import { printable } from '../common/terminal.js';
+import { groupBy } from '../common/group-by.js';
+import { printableWithTabs } from '../common/terminal.js';
 import { count as counted } from '../common/wording.js';
 
 type Style = Parameters<typeof styleText>[0];
@@ -13,8 +14,7 @@ const TIME_WIDTH = '2026-03-02T12:00:00.000Z'.length;
 const hasColors = process.stdout.isTTY && process.stdout.hasColors();
 const styled = (style: Style | undefined, text: string): string => (hasColors && style ? styleText(style, text) : text);
 
-/** Stack traces are indented with tabs, which steer nothing. */
-const shown = (text: string): string => text.split('\t').map(printable).join('\t').replaceAll('\n', '\\n');
+const shown = (text: string): string => printableWithTabs(text).replaceAll('\n', '\\n');
 
 export async function* linesAsText(lines: AsyncIterable<LogLine>): AsyncIterable<string> {
   let previous: LogLine | undefined;
@@ -24,14 +24,12 @@ export async function* linesAsText(lines: AsyncIterable<LogLine>): AsyncIterable
     if (previous && isNewPassage) yield '--\n';
     previous = each;
     const stamp = styled('dim', time?.replace(/(:\d\d)Z$/, '$1.000Z') ?? '-'.padEnd(TIME_WIDTH));
-    const origin = styled('cyan', `${shown(originOf(each))}${isContext ? '-' : ':'}`);
+    const origin = styled(
+      'cyan',
+      `${shown(originOf(each))}${each.part === 'previous' ? '(previous)' : ''}${isContext ? '-' : ':'}`,
+    );
     yield `${stamp} ${origin} ${styled(isContext ? 'dim' : LEVEL_STYLES[level ?? ''], shown(message))}\n`;
   }
-}
-
-function originOf({ namespace, pod, container, node, unit, part }: LogLine): string {
-  const name = (unit ? [node, unit] : [namespace, pod, container]).filter(Boolean).join('/');
-  return part === 'previous' ? `${name}(previous)` : name;
 }
 
 /** One outage fails every client in words of its own, which would fill the screen. */
@@ -45,11 +43,7 @@ const sizeOf = (templates: LogTemplate[]): string =>
 
 /** The first `top` templates. Where not all fit, those with one network failure stand under the most frequent. */
 export function summaryAsText(templates: LogTemplate[], top: number, width: number): string {
-  const families = new Map<unknown, [LogTemplate, ...LogTemplate[]]>();
-  for (const template of templates) {
-    const key = (templates.length > top && causeOf(template)) || template;
-    if (families.get(key)?.push(template) === undefined) families.set(key, [template]);
-  }
+  const families = groupBy(templates, (template) => (templates.length > top && causeOf(template)) || template);
   const largestFirst = [...families.values()].sort((a, b) => linesIn(b) - linesIn(a));
   const indent = ' '.repeat(String(templates[0]?.count).length + 2);
   const room = width - indent.length;

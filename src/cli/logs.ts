@@ -2,11 +2,10 @@ import { Option } from 'commander';
 import { checkFilters, LOG_LEVELS, type LogFilters } from '../cluster/logs/filters.js';
 import { type OpenCluster, openWithoutRules } from '../cluster/open.js';
 import { printable } from '../common/terminal.js';
-import { blameBatchFolder } from './batch-input.js';
 import { type Define, warn, warnOfProblems } from './command.js';
 import { linesAsText, summaryAsText } from './log-text.js';
-import { addInputOptions, libraryOptions, type SharedFlags, wholeNumber } from './options.js';
-import { withProgressBar } from './progress.js';
+import { loading } from './load.js';
+import { addInputOptions, type SharedFlags, wholeNumber } from './options.js';
 
 interface Flags extends SharedFlags, LogFilters {
   afterContext?: number;
@@ -63,9 +62,7 @@ export const define: Define = (command, signal) => {
     .addHelpText('after', EXAMPLES);
   addInputOptions(command).action(async (inputs: string[], flags: Flags) => {
     checkFilters(flags);
-    const cluster = await withProgressBar((onProgress) =>
-      openWithoutRules(inputs, { ...libraryOptions(flags), signal, onProgress }),
-    ).catch((error: unknown) => blameBatchFolder(error, inputs));
+    const cluster = await loading(inputs, flags, signal, (options) => openWithoutRules(inputs, options));
     try {
       warnOfProblems(cluster.input.problems);
       const count = await (flags.summary ? printSummary(cluster, flags) : printLines(cluster, flags));

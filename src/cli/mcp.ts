@@ -3,8 +3,8 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { openLoadedCluster } from '../cluster/open.js';
 import { causeOf, InputError } from '../common/errors.js';
 import { serverFactory } from '../mcp/server.js';
-import { blameBatchFolder } from './batch-input.js';
 import { type Define, warn, warnOfProblems } from './command.js';
+import { explainBatchFolder } from './load.js';
 import { addInputOptions, addRuleOptions, libraryOptions, type SharedFlags } from './options.js';
 
 const EXAMPLE = `
@@ -24,7 +24,7 @@ export const define: Define = (command, signal) => {
     const isOver = once(ended, 'abort');
     process.stdin.once('end', () => leaving.abort());
     const cluster = openLoadedCluster(inputs, { ...libraryOptions(flags), signal: ended }).catch((error: unknown) =>
-      blameBatchFolder(error, inputs),
+      explainBatchFolder(error, inputs),
     );
     const server = serveStdio(serverFactory(cluster, { hasQuery: flags.query }), {
       onerror: (error) => warn(causeOf(error)),

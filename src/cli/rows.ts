@@ -3,13 +3,13 @@ import stringWidth from 'string-width';
 import { toYaml } from '../common/yaml.js';
 import type { Answer } from '../db/select.js';
 import type { Json } from '../model/result.js';
-import { printable } from '../common/terminal.js';
+import { printable, printableJson } from '../common/terminal.js';
 
 export const ROW_FORMATS = ['table', 'json', 'yaml', 'csv'] as const;
 export type RowFormat = (typeof ROW_FORMATS)[number];
 
 export function formatRows({ columns, rows }: Answer, format: RowFormat): string {
-  if (format === 'json') return `${printable(JSON.stringify(rows, null, 2))}\n`;
+  if (format === 'json') return printableJson(rows);
   if (format === 'yaml') return toYaml(rows);
   const lines = [columns, ...rows.map((row) => columns.map((column) => row[column] ?? null))];
   if (format === 'csv') return stringify(lines.map((line) => line.map(csvCell)));

@@ -7,10 +7,9 @@ import { makeTempFolder } from '../common/files.js';
 import { shellWord } from '../common/shell.js';
 import { refuseToReplace, writeKubeconfig } from '../serve/kubeconfig.js';
 import { startServer } from '../serve/server.js';
-import { blameBatchFolder } from './batch-input.js';
 import { type Define, warn, warnOfProblems } from './command.js';
-import { addInputOptions, libraryOptions, type SharedFlags } from './options.js';
-import { withProgressBar } from './progress.js';
+import { loading } from './load.js';
+import { addInputOptions, type SharedFlags } from './options.js';
 import { proxyVariables, runClient } from './run-client.js';
 
 interface Flags extends SharedFlags {
@@ -47,14 +46,12 @@ export const define: Define = (command, signal) => {
 
 /** Ctrl-C stops the loading. Later it is for the client, and the dump must stay open. */
 async function load(inputs: string[], flags: Flags, signal: AbortSignal): Promise<LoadedCluster> {
-  const loading = new AbortController();
-  const stop = (): void => loading.abort(signal.reason);
+  const stopping = new AbortController();
+  const stop = (): void => stopping.abort(signal.reason);
   signal.addEventListener('abort', stop);
-  return withProgressBar((onProgress) =>
-    openWithoutRules(inputs, { ...libraryOptions(flags), signal: loading.signal, onProgress }),
-  )
-    .catch((error: unknown) => blameBatchFolder(error, inputs))
-    .finally(() => signal.removeEventListener('abort', stop));
+  return loading(inputs, flags, stopping.signal, (options) => openWithoutRules(inputs, options)).finally(() =>
+    signal.removeEventListener('abort', stop),
+  );
 }
 
 async function serve(cluster: LoadedCluster, client: string[], flags: Flags, signal: AbortSignal): Promise<void> {

@@ -6,3 +6,8 @@ export function printable(text: string): string {
     (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }
+
+/** For logs and stack traces, whose tabs steer nothing. */
+export const printableWithTabs = (text: string): string => text.split('\t').map(printable).join('\t');
+
+export const printableJson = (value: unknown): string => `${printable(JSON.stringify(value, null, 2))}\n`;

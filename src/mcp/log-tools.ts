@@ -1,7 +1,7 @@
 /** The tools that read logs. */
 import * as z from 'zod';
 import { LOG_LEVELS } from '../cluster/logs/filters.js';
-import type { LogLine, LogOptions } from '../cluster/logs/lines.js';
+import { type LogLine, type LogOptions, originOf } from '../cluster/logs/lines.js';
 import { InputError } from '../common/errors.js';
 import { MASK, maskLines, maskText } from '../common/secrets.js';
 import type { Json } from '../model/result.js';
@@ -54,9 +54,9 @@ async function newest(
   return { total, lines, ...(lines.length < withContext && { truncated: true, note }) };
 }
 
-function brief({ logged_at: time, namespace, pod, container, node, unit, part, line, message }: LogLine): Json {
-  const origin = (unit ? [node, unit] : [namespace, pod, container]).filter(Boolean).join('/');
-  const from = part === 'current' ? origin : `${origin} (${part})`;
+function brief(logLine: LogLine): Json {
+  const { logged_at: time, part, line, message } = logLine;
+  const from = originOf(logLine) + (part === 'current' ? '' : ` (${part})`);
   return { time, from, line, message: fitted(message, LONGEST_LINE_BYTES) };
 }
 

@@ -1,7 +1,7 @@
 /** What changed between two captures, for people to read. */
 import { diffLines } from 'diff';
 import { groupBy } from '../common/group-by.js';
-import { printable } from '../common/terminal.js';
+import { printableJson } from '../common/terminal.js';
 import { count, joinWords, nameOf, number, time } from '../common/wording.js';
 import type { Category, Change, Diff, FieldChange } from '../model/diff.js';
 import type { Cluster, Json } from '../model/result.js';
@@ -21,7 +21,7 @@ const MOST_KINDS_NAMED = 8;
 const MOST_EDITS = 2000;
 
 export function renderDiff(diff: Diff, format: DiffFormat): string {
-  if (format === 'json') return `${printable(JSON.stringify(diff.changes, null, 2))}\n`;
+  if (format === 'json') return printableJson(diff.changes);
   const sections = Object.entries(HEADINGS).flatMap(([category, heading]) => {
     const changes = diff.changes.flatMap((change) => partOf(change, category as Category));
     return changes.length > 0 ? { heading: `${heading}: ${count(changes.length, 'object')}`, changes } : [];

@@ -1,20 +1,15 @@
 /** The fleet report's words for versions, platforms and failures. */
 import { count } from '../common/wording.js';
 import type { Fleet, Release } from '../model/fleet.js';
+import { DISTRIBUTIONS } from './labels.js';
 import { clip } from './view/limits.js';
 
 /** An id, a version or a platform can be any text of a dump, and is repeated under every rule. */
 export const LONGEST_LABEL = 80;
 
-const DISTRIBUTIONS: Partial<Record<Release['distribution'], string>> = {
-  openshift: 'OpenShift',
-  microshift: 'MicroShift',
-  kubernetes: 'Kubernetes',
-};
-
 /** `Kubernetes 1.24`. A number never stands alone, as each distribution has its own. */
 export function versionLabel(distribution: Release['distribution'], version: string | null): string {
-  const name = DISTRIBUTIONS[distribution];
+  const name = distribution === 'unknown' ? undefined : DISTRIBUTIONS[distribution];
   if (!version) return name ? `${name}, unknown version` : 'Unknown version';
   return clip(`${name ?? 'Version'} ${version}`, LONGEST_LABEL);
 }

@@ -12,7 +12,7 @@ const NOT_A_VALUE = new Set(['name', 'valueFrom']);
 const ADVICE = new Set(['remedy', 'commands', 'collect']);
 const NAMES = new Set(['name', 'namespace', 'namespaces']);
 
-/** Does so throughout a result. `render` always does. */
+/** Masks the credentials throughout a result. `render` always does. */
 export function mask(result: Result): Result {
   const [inText, inAdvice] = [memoized(maskText), memoized(maskCredentials)];
 

@@ -2,7 +2,7 @@ import { InputError } from '../common/errors.js';
 import { SCHEMA_VERSION } from '../common/result.js';
 import type { Result } from '../model/result.js';
 import { refuseLater } from '../common/stored-format.js';
-import { printable } from '../common/terminal.js';
+import { printableJson } from '../common/terminal.js';
 import { renderDocument, renderSummary } from './document.js';
 import { mask } from './mask.js';
 import { renderReply } from './reply.js';
@@ -22,7 +22,7 @@ export function render(result: Result, format: Format, { full = false, attachmen
   if (!FORMATS.includes(format)) throw new InputError(`the format must be one of ${FORMATS.join(', ')}`);
   refuseLater(result.schemaVersion, SCHEMA_VERSION);
   const masked = mask(result);
-  if (format === 'json') return `${printable(JSON.stringify(masked, null, 2))}\n`;
+  if (format === 'json') return printableJson(masked);
   return format === 'reply' ? renderReply(masked, full, attachment) : renderDocument(masked, format, full);
 }
 

@@ -1,7 +1,7 @@
 /** A risk as it is declared, in graph data and in a ClusterVersion alike. */
 import * as v from 'valibot';
 
-export const MatchingRules = v.array(
+const MatchingRules = v.array(
   v.pipe(
     v.object({ type: v.string(), promql: v.nullish(v.object({ promql: v.string() })) }),
     v.check(({ type, promql }) => type !== 'PromQL' || Boolean(promql), 'a PromQL rule has no query'),

@@ -1,7 +1,7 @@
 /** A container's log, and a node's journal. */
 import { timeLimit } from '../cluster/logs/filters.js';
 import { withoutRuntimePrefix } from '../common/error-line.js';
-import { printable } from '../common/terminal.js';
+import { printableWithTabs } from '../common/terminal.js';
 import { keepsLogs } from '../db/kept-logs.js';
 import { streamRows } from '../db/select.js';
 import { quote } from '../db/values.js';
@@ -133,7 +133,7 @@ async function* linesOf(
   await db.create(await db.usedBy(sql));
   for await (const rows of streamRows<{ text: string }>(db.engine, sql)) {
     const lines = rows.map((row) => `${shown(row.text).replace(/\r$/, '')}\n`);
-    if (lines.length > 0) yield lines.join('').split('\t').map(printable).join('\t');
+    if (lines.length > 0) yield printableWithTabs(lines.join(''));
   }
 }
 

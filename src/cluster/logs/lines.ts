@@ -28,6 +28,11 @@ export interface LogLine {
   is_context?: boolean;
 }
 
+/** `namespace/pod/container` or `node/unit` */
+export function originOf({ namespace, pod, container, node, unit }: LogLine): string {
+  return (unit ? [node, unit] : [namespace, pod, container]).filter(Boolean).join('/');
+}
+
 /** A journal whose year is unknown has no `logged_at`, so its lines keep the time that they came with. */
 const COLUMNS = `
   source_path, line, logged_at, namespace, pod, container, ${LINE_NODE} AS node, unit, part,

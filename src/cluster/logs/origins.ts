@@ -1,5 +1,6 @@
 /** Chooses logs by whose they are. */
 import { InputError } from '../../common/errors.js';
+import { abridge } from '../../common/wording.js';
 import { keepsLogs } from '../../db/kept-logs.js';
 import { Workspace } from '../../db/workspace.js';
 import type { Loaded } from '../load.js';
@@ -79,7 +80,6 @@ async function choicesFor(work: Workspace, name: Name, value: string): Promise<s
      ORDER BY contains(choice, $value) DESC, jaro_winkler_similarity(choice, $value) DESC, choice`,
     { value },
   );
-  const shown = rows.slice(0, MOST_NAMES_SHOWN).map(({ choice }) => choice);
-  const more = rows.length > shown.length ? ` and ${rows.length - shown.length} more` : '';
-  return shown.length > 0 ? `; there are logs of ${shown.join(', ')}${more}` : '';
+  const choices = rows.map(({ choice }) => choice);
+  return choices.length > 0 ? `; there are logs of ${abridge(choices, MOST_NAMES_SHOWN)}` : '';
 }

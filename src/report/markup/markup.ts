@@ -1,4 +1,4 @@
-import { printable } from '../../common/terminal.js';
+import { printable, printableWithTabs } from '../../common/terminal.js';
 
 /** How one output language shows text that must stay text, whatever it holds. */
 export interface Markup {
@@ -17,5 +17,5 @@ export function oneLine(text: string): string {
 /** Keeps line breaks and tabs, and no other control code. */
 export function manyLines(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
-  return text.replaceAll('\r\n', '\n').split('\t').map(printable).join('\t');
+  return printableWithTabs(text.replaceAll('\r\n', '\n'));
 }
