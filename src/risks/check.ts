@@ -16,7 +16,7 @@ export async function checkRisks(db: Database, graph: GraphData | undefined): Pr
 
   const updates = new Updates(db, state, graph);
   const finder = new PathFinder(state, graph, updates);
-  const lastUpdate = graph && (await lookBack(state, updates));
+  const lastUpdate = graph && (await risksOfLastUpdate(state, updates));
   const always = {
     ...(graph && { graphData: { newestRelease: graph.newestRelease } }),
     ...(lastUpdate && { lastUpdate }),
@@ -87,7 +87,7 @@ function notesOn(path: JudgedUpdate[], state: State, graph: GraphData | undefine
   return notes;
 }
 
-async function lookBack({ lastUpdate }: State, updates: Updates): Promise<RiskCheck['lastUpdate']> {
+async function risksOfLastUpdate({ lastUpdate }: State, updates: Updates): Promise<RiskCheck['lastUpdate']> {
   if (!lastUpdate) return undefined;
   const { from, to, acceptedRisks } = lastUpdate;
   const isFixed = ({ name, fixedIn }: KnownRisk): boolean =>

@@ -28,7 +28,7 @@ export function text(value: Value, path: string): string {
 }
 
 /** 0 if it is absent. */
-export const whole = (value: Value, path: string): number => Number(text(value, path)) || 0;
+export const number = (value: Value, path: string): number => Number(text(value, path)) || 0;
 
 export const texts = (value: Value, path: string): string[] =>
   list(value, path).filter((each) => typeof each === 'string');
@@ -42,6 +42,7 @@ export function pairs(value: Value, path: string): [string, Json][] {
 export const conditionOf = (object: Value, type: string): Value =>
   list(object, 'status.conditions').find((each) => get(each, 'type') === type);
 
-export const holds = (object: Value, type: string): boolean => get(conditionOf(object, type), 'status') === 'True';
+export const hasCondition = (object: Value, type: string): boolean =>
+  get(conditionOf(object, type), 'status') === 'True';
 
 export const isDeleted = (object: Value): boolean => text(object, 'metadata.deletionTimestamp') !== '';

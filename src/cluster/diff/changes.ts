@@ -4,7 +4,7 @@ import { compareText } from '../../common/text.js';
 import { isRecord, type JsonRecord } from '../../ingest/kube-object.js';
 import type { Category, Change, Diff, FieldChange } from '../../model/diff.js';
 import { type Capture, type Entry, keyOf } from './capture.js';
-import { healthOf, isCopy, isPassingKind, isRoutine, withoutChurn, withoutRewordings } from './churn.js';
+import { healthOf, isOlmCopy, isEphemeral, isRoutine, withoutChurn, withoutRewordings } from './churn.js';
 import { type Difference, differences, pathOf } from './fields.js';
 import { maskedDifference } from './masked.js';
 
@@ -18,7 +18,7 @@ const HEALTH_KINDS = new Set(['Alert', 'CertificateSigningRequest', 'Machine', '
 const HEALTH_PATH = /^(status\b|metadata\.deletion|spec\.taints\[key=node\.kubernetes\.io\/)/;
 
 /** An object that only one capture holds. */
-interface Single {
+interface Unpaired {
   entry: Entry;
   health: JsonRecord;
 }
@@ -29,21 +29,23 @@ export async function changesBetween(
   withChurn: boolean,
 ): Promise<Pick<Diff, 'changes' | 'notCompared'>> {
   const entriesOf = ({ entries }: Capture): Entry[] =>
-    [...entries.values()].filter((entry) => withChurn || !isPassingKind(entry));
+    [...entries.values()].filter((entry) => withChurn || !isEphemeral(entry));
   const onlyIn = (own: Capture, other: Capture): Entry[] =>
     entriesOf(own).filter((entry) => !other.entries.has(keyOf(entry)));
   const [gone, come] = [onlyIn(before, after), onlyIn(after, before)];
-  const [removed, added] = [await singles(before, gone, withChurn), await singles(after, come, withChurn)];
+  const [removed, added] = [await unpairedIn(before, gone, withChurn), await unpairedIn(after, come, withChurn)];
   const [unmatchedRemoved, unmatchedAdded] = withChurn
     ? [removed, added]
     : [withoutReplaced(removed, added), withoutReplaced(added, removed)];
 
   const changes = [
     ...(await changed(before, after, entriesOf(after), withChurn)),
-    ...unmatchedRemoved.filter(({ entry }) => after.provesAbsent(entry)).map((each) => changeOfSingle(each, 'removed')),
-    ...unmatchedAdded.filter(({ entry }) => before.provesAbsent(entry)).map((each) => changeOfSingle(each, 'added')),
+    ...unmatchedRemoved
+      .filter(({ entry }) => after.provesAbsent(entry))
+      .map((each) => changeOfUnpaired(each, 'removed')),
+    ...unmatchedAdded.filter(({ entry }) => before.provesAbsent(entry)).map((each) => changeOfUnpaired(each, 'added')),
   ];
-  const unproved = (found: Single[], other: Capture, missingFrom: 'before' | 'after'): Diff['notCompared'] => {
+  const unproved = (found: Unpaired[], other: Capture, missingFrom: 'before' | 'after'): Diff['notCompared'] => {
     const entries = found.map(({ entry }) => entry).filter((entry) => !other.provesAbsent(entry));
     return [...groupBy(entries, ({ kind }) => kind)].map(([kind, { length }]) => ({
       kind,
@@ -62,8 +64,8 @@ function* inBatches<T>(items: T[]): Iterable<T[]> {
   for (let first = 0; first < items.length; first += BATCH) yield items.slice(first, first + BATCH);
 }
 
-async function singles(capture: Capture, entries: Entry[], withChurn: boolean): Promise<Single[]> {
-  const found: Single[] = [];
+async function unpairedIn(capture: Capture, entries: Entry[], withChurn: boolean): Promise<Unpaired[]> {
+  const found: Unpaired[] = [];
   for (const batch of inBatches(entries.toSorted((a, b) => compareText(keyOf(a), keyOf(b))))) {
     const bodies = await capture.bodiesOf(batch);
     for (const [index, entry] of batch.entries()) {
@@ -75,8 +77,8 @@ async function singles(capture: Capture, entries: Entry[], withChurn: boolean): 
 }
 
 /** Each of `others` cancels one pod of the same workload and health. */
-function withoutReplaced(own: Single[], others: Single[]): Single[] {
-  const likenessOf = ({ entry, health }: Single): string => JSON.stringify([entry.namespace, entry.workload, health]);
+function withoutReplaced(own: Unpaired[], others: Unpaired[]): Unpaired[] {
+  const likenessOf = ({ entry, health }: Unpaired): string => JSON.stringify([entry.namespace, entry.workload, health]);
   const spare = groupBy(
     others.filter(({ entry }) => entry.workload !== null),
     likenessOf,
@@ -84,7 +86,7 @@ function withoutReplaced(own: Single[], others: Single[]): Single[] {
   return own.filter((each) => spare.get(likenessOf(each))?.pop() === undefined);
 }
 
-function changeOfSingle({ entry, health }: Single, change: 'added' | 'removed'): Change {
+function changeOfUnpaired({ entry, health }: Unpaired, change: 'added' | 'removed'): Change {
   const fields = Object.entries(health).flatMap(([path, value]): FieldChange[] => {
     const [before, after] = change === 'added' ? [null, value] : [value, null];
     return value === null ? [] : [{ path, before, after, category: 'health' }];
@@ -123,7 +125,7 @@ function differencesIn(entry: Entry, before: JsonRecord, after: JsonRecord, with
     const data = Object.entries(rest.data).map(([key, value]) => [key, value ?? '(not kept)']);
     return { ...rest, data: Object.fromEntries(data) as JsonRecord };
   };
-  if (!withChurn && isCopy(before) && isCopy(after)) return [];
+  if (!withChurn && isOlmCopy(before) && isOlmCopy(after)) return [];
   const found = differences(comparable(before), comparable(after));
   return withChurn ? found : withoutRewordings(found);
 }

@@ -4,13 +4,13 @@ import type { Json } from '../../model/result.js';
 import type { Entry } from './capture.js';
 import type { Difference } from './fields.js';
 
-const PASSING_KINDS = new Set(
+const EPHEMERAL_KINDS = new Set(
   `APIRequestCount ControllerRevision EndpointSlice Endpoints Event Lease NodeMetrics OAuthAccessToken
   OAuthAuthorizeToken PackageManifest PodMetrics PodNetworkConnectivityCheck`.split(/\s+/),
 );
 
 /** Each follows from its owner, whose change is shown. A static pod's revision is a ConfigMap that owns its copies. */
-const FOLLOWING = new Set([
+const DERIVED_FROM_OWNER = new Set([
   'ReplicaSet of Deployment',
   'ReplicationController of DeploymentConfig',
   'ConfigMap of ConfigMap',
@@ -35,9 +35,9 @@ const IN_STATUS =
 
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/;
 
-export function isPassingKind({ kind, ownerKind, name }: Entry): boolean {
+export function isEphemeral({ kind, ownerKind, name }: Entry): boolean {
   const isRevision = kind === 'ConfigMap' && /^revision-status-\d+$/.test(name);
-  return PASSING_KINDS.has(kind) || FOLLOWING.has(`${kind} of ${ownerKind}`) || isRevision;
+  return EPHEMERAL_KINDS.has(kind) || DERIVED_FROM_OWNER.has(`${kind} of ${ownerKind}`) || isRevision;
 }
 
 /** An object whose coming and going is routine: what ran to its end, an issued certificate, a lock, or OLM's copy. */
@@ -48,10 +48,12 @@ export function isRoutine({ kind, ownerKind }: Entry, body: JsonRecord): boolean
   if (kind === 'Pod') return textAt(body, 'status', 'phase') === 'Succeeded';
   if (kind === 'Job') return ownerKind === 'CronJob' && !hasFailed;
   if (kind === 'CertificateSigningRequest') return textAt(body, 'status', 'certificate') !== undefined;
-  return isCopy(body) || at(body, 'metadata', 'annotations', 'control-plane.alpha.kubernetes.io/leader') !== undefined;
+  return (
+    isOlmCopy(body) || at(body, 'metadata', 'annotations', 'control-plane.alpha.kubernetes.io/leader') !== undefined
+  );
 }
 
-export function isCopy(body: JsonRecord): boolean {
+export function isOlmCopy(body: JsonRecord): boolean {
   return at(body, 'metadata', 'labels', 'olm.copiedFrom') !== undefined || at(body, 'status', 'reason') === 'Copied';
 }
 
@@ -60,7 +62,7 @@ export function withoutChurn({ kind, ownerKind }: Entry, body: JsonRecord): Json
   metadata.labels ??= {};
   metadata.annotations = pick(metadata.annotations, (key) => !ANNOTATION.test(key));
   metadata.ownerReferences = listAt(metadata, 'ownerReferences').map((owner) => pick(owner, (key) => key !== 'uid'));
-  const status = quietStatus(body.status ?? {});
+  const status = statusWithoutChurn(body.status ?? {});
   // A controller makes such a pod from its template. When it makes it again, the node and the token's volume differ.
   if (kind === 'Pod' && ownerKind !== null && ownerKind !== 'Node') {
     return { metadata: pick(metadata, (key) => key === 'deletionTimestamp'), status };
@@ -72,13 +74,13 @@ function pick(record: Json | undefined, keeps: (key: string) => boolean): JsonRe
   return isRecord(record) ? Object.fromEntries(Object.entries(record).filter(([key]) => keeps(key))) : {};
 }
 
-function quietStatus(value: Json): Json {
-  if (Array.isArray(value)) return value.map(quietStatus);
+function statusWithoutChurn(value: Json): Json {
+  if (Array.isArray(value)) return value.map(statusWithoutChurn);
   if (!isRecord(value)) return value;
   const kept = Object.entries(value).filter(
     ([key, item]) => !IN_STATUS.test(key) && !(typeof item === 'string' && TIME.test(item)),
   );
-  return Object.fromEntries(kept.map(([key, item]) => [key, quietStatus(item)]));
+  return Object.fromEntries(kept.map(([key, item]) => [key, statusWithoutChurn(item)]));
 }
 
 /** Without the messages that changed while their condition or state kept its status and reason. */

@@ -50,7 +50,7 @@ export class Survey {
     for (const file of files) {
       const location = locate(file.path, roots);
       const twin = location.placement?.layout.twinOf?.(file.path);
-      if (!(twin && paths.has(twin)) && !isBystander(file, location)) this.#addFile(file, location);
+      if (!(twin && paths.has(twin)) && !isUnrelatedFile(file, location)) this.#addFile(file, location);
     }
     for (const { covers, path, fault, isGuessed } of data) {
       if (fault && isGuessed && locate(path, roots).within.some(({ otherFiles }) => otherFiles === 'foreign')) continue;
@@ -136,7 +136,7 @@ function mayBeEmpty({ lists }: FileRecord, { extent, isLive }: Placement): boole
 }
 
 /** Dumps are full of YAML and JSON that was never meant to hold objects, and that is no problem. */
-function isBystander(
+function isUnrelatedFile(
   { path, held, isBrokenObjects, isOtherData }: FileRecord,
   { within, placement }: Location,
 ): boolean {

@@ -92,7 +92,7 @@ export function componentsView({ components = [], findings }: Result, counted: C
       state,
       word,
       tone: own.some(({ severity }) => severity === 'critical') ? 'critical' : tone,
-      figures: telling(component)
+      figures: figuresToShow(component)
         .flatMap((figure) => WORDS[figure.name]?.(figure) ?? [])
         .join(', '),
       findings: own.length > 0 ? counted(count(own.length, 'finding'), own) : undefined,
@@ -108,7 +108,7 @@ export function componentsView({ components = [], findings }: Result, counted: C
  * That a component's own operators are healthy is worth saying only where there is no better figure. Beside a count
  * that shows a fault, those that do not would only confuse, and may be stale.
  */
-function telling({ id, state, figures }: Component): Figure[] {
+function figuresToShow({ id, state, figures }: Component): Figure[] {
   const short = figures.filter(({ value, total }) => total !== null && value < total);
   if (state === 'faulty' && short.length > 0) return short;
   const others = figures.filter((figure) => figure.name !== 'operators_healthy' || short.includes(figure));

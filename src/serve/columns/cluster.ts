@@ -1,5 +1,5 @@
 import type { Json } from '../../model/result.js';
-import { conditionOf, get, holds, list, pairs, text, whole } from '../fields.js';
+import { conditionOf, get, hasCondition, list, pairs, text, number } from '../fields.js';
 import {
   AGE,
   ageOf,
@@ -16,7 +16,7 @@ import {
 } from './column.js';
 
 function nodeStatus(node: Json): string {
-  const readiness = conditionOf(node, 'Ready') ? (holds(node, 'Ready') ? 'Ready' : 'NotReady') : 'Unknown';
+  const readiness = conditionOf(node, 'Ready') ? (hasCondition(node, 'Ready') ? 'Ready' : 'NotReady') : 'Unknown';
   return get(node, 'spec.unschedulable') ? `${readiness},SchedulingDisabled` : readiness;
 }
 
@@ -45,7 +45,7 @@ function eventSource(event: Json): string {
   return [component, text(event, 'source.host') || text(event, 'reportingInstance')].filter(Boolean).join(', ');
 }
 
-function requestStatus(request: Json): string {
+function csrCondition(request: Json): string {
   const types = each(request, 'status.conditions', 'type');
   const decision = ['Denied', 'Approved'].find((type) => types.includes(type)) ?? 'Pending';
   return [decision, types.includes('Failed') && 'Failed', get(request, 'status.certificate') && 'Issued']
@@ -117,7 +117,7 @@ export const CLUSTER_COLUMNS: ColumnsByKind = {
     column('Message', (event) => text(event, 'message').trim()),
     ...wide(
       column('First Seen', (event, now) => ageOf(firstSeen(event), now)),
-      integer('Count', (event) => whole(event, 'series.count') || whole(event, 'count') || 1),
+      integer('Count', (event) => number(event, 'series.count') || number(event, 'count') || 1),
       NAME,
     ),
   ],
@@ -137,10 +137,10 @@ export const CLUSTER_COLUMNS: ColumnsByKind = {
     column('Requestor', 'spec.username'),
     column(
       'RequestedDuration',
-      (request) => text(request, 'spec.expirationSeconds') && duration(whole(request, 'spec.expirationSeconds')),
+      (request) => text(request, 'spec.expirationSeconds') && duration(number(request, 'spec.expirationSeconds')),
       NONE,
     ),
-    column('Condition', requestStatus),
+    column('Condition', csrCondition),
   ],
   'APIService.apiregistration.k8s.io': [
     NAME,

@@ -1,6 +1,6 @@
 /** What the columns of all kinds share. They give the same cells as the API server's own printers. */
 import type { Json } from '../../model/result.js';
-import { get, list, pairs, text, texts, type Value, whole } from '../fields.js';
+import { get, list, pairs, text, texts, type Value, number } from '../fields.js';
 
 export interface Column {
   name: string;
@@ -27,7 +27,7 @@ export function integer(name: string, cell: string | ((object: Json) => number))
     name,
     type: 'integer',
     priority: 0,
-    cell: typeof cell === 'string' ? (object) => whole(object, cell) : cell,
+    cell: typeof cell === 'string' ? (object) => number(object, cell) : cell,
   };
 }
 

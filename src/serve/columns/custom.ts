@@ -1,7 +1,7 @@
 /** The columns that a CRD declares. Their paths are in Kubernetes' own dialect of JSONPath. */
 import { at } from '../../ingest/kube-object.js';
 import type { Json } from '../../model/result.js';
-import { text, whole } from '../fields.js';
+import { text, number } from '../fields.js';
 import { AGE, ageOf, type Column, NAME } from './column.js';
 
 export function customColumns(declared: Json[]): Column[] {
@@ -14,7 +14,7 @@ export function customColumns(declared: Json[]): Column[] {
       if (type === 'string') return typeof value === 'string' ? value : JSON.stringify(value);
       return typeof value === (type === 'boolean' ? 'boolean' : 'number') ? value : null;
     };
-    return { name: text(each, 'name'), type, priority: whole(each, 'priority'), cell };
+    return { name: text(each, 'name'), type, priority: number(each, 'priority'), cell };
   });
   return [NAME, ...(columns.length > 0 ? columns : [AGE])];
 }

@@ -2,7 +2,7 @@ import type { Json } from '../../model/result.js';
 import { get, list, text, texts } from '../fields.js';
 import { AGE, type ColumnsByKind, column, each, firstThree, labelsAt, NAME, NONE, selectorAt, wide } from './column.js';
 
-function balancerAddresses(object: Json): string[] {
+function loadBalancerAddresses(object: Json): string[] {
   const addresses = list(object, 'status.loadBalancer.ingress').map(
     (entry) => text(entry, 'ip') || text(entry, 'hostname'),
   );
@@ -12,7 +12,7 @@ function balancerAddresses(object: Json): string[] {
 function externalAddress(service: Json): string {
   const [type, given] = [text(service, 'spec.type'), texts(service, 'spec.externalIPs')];
   if (type === 'ExternalName') return text(service, 'spec.externalName');
-  return type === 'LoadBalancer' ? [...balancerAddresses(service), ...given].join() || '<pending>' : given.join();
+  return type === 'LoadBalancer' ? [...loadBalancerAddresses(service), ...given].join() || '<pending>' : given.join();
 }
 
 function servicePorts(service: Json): string {
@@ -66,7 +66,7 @@ export const NETWORK_COLUMNS: ColumnsByKind = {
     NAME,
     column('Class', 'spec.ingressClassName', NONE),
     column('Hosts', (object) => firstThree(each(object, 'spec.rules', 'host').filter(Boolean)), '*'),
-    column('Address', (object) => balancerAddresses(object).join()),
+    column('Address', (object) => loadBalancerAddresses(object).join()),
     column('Ports', (object) => (get(object, 'spec.tls') ? '80, 443' : '80')),
     AGE,
   ],

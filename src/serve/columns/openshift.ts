@@ -1,7 +1,7 @@
 /** These have their columns even in a dump without their CRDs, such as an Insights archive. */
 import { textAt } from '../../ingest/kube-object.js';
 import type { Json } from '../../model/result.js';
-import { conditionOf, get, holds, list, text } from '../fields.js';
+import { conditionOf, get, hasCondition, list, text } from '../fields.js';
 import { AGE, ageOf, type Column, type ColumnsByKind, column, integer, NAME } from './column.js';
 
 const statuses = (...types: string[]): Column[] =>
@@ -15,8 +15,8 @@ const named = (object: Json, path: string, field: string, value: string): Json |
 
 /** That of its worst condition. */
 function message(operator: Json): string {
-  const worst = holds(operator, 'Available')
-    ? ['Degraded', 'Progressing'].find((type) => holds(operator, type))
+  const worst = hasCondition(operator, 'Available')
+    ? ['Degraded', 'Progressing'].find((type) => hasCondition(operator, type))
     : 'Available';
   return worst ? text(conditionOf(operator, worst), 'message') : '';
 }

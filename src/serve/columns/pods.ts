@@ -1,5 +1,5 @@
 import type { Json } from '../../model/result.js';
-import { conditionOf, get, holds, isDeleted, list, text, type Value, whole } from '../fields.js';
+import { conditionOf, get, hasCondition, isDeleted, list, text, type Value, number } from '../fields.js';
 import { AGE, ageOf, type Column, type ColumnsByKind, column, each, NAME, NONE, wide } from './column.js';
 
 /** The statuses that count towards a pod's row. */
@@ -18,7 +18,7 @@ function progressOf(pod: Json): Progress {
   const isSidecar = (status: Json): boolean => sidecars.includes(text(status, 'name'));
   const inits = list(pod, 'status.initContainerStatuses');
   const index = inits.findIndex((status) => !hasSucceeded(status) && !(isSidecar(status) && get(status, 'started')));
-  const main = index < 0 || holds(pod, 'Initialized') ? list(pod, 'status.containerStatuses') : undefined;
+  const main = index < 0 || hasCondition(pod, 'Initialized') ? list(pod, 'status.containerStatuses') : undefined;
   return { reached: index < 0 ? inits : inits.slice(0, index + 1), pending: inits[index], main, isSidecar };
 }
 
@@ -28,15 +28,15 @@ const sidecarsOf = (pod: Json): string[] =>
   );
 
 const hasEnded = (status: Value): boolean => Boolean(get(status, 'state.terminated'));
-const hasSucceeded = (status: Json): boolean => hasEnded(status) && whole(status, 'state.terminated.exitCode') === 0;
+const hasSucceeded = (status: Json): boolean => hasEnded(status) && number(status, 'state.terminated.exitCode') === 0;
 const isServing = (status: Json): boolean => Boolean(get(status, 'ready') && get(status, 'state.running'));
 
 /** Why a container is not running, or nothing. */
 function reasonOf(status: Value): string {
   if (!hasEnded(status)) return text(status, 'state.waiting.reason');
   const ended = get(status, 'state.terminated');
-  const signal = whole(ended, 'signal');
-  return text(ended, 'reason') || (signal ? `Signal:${signal}` : `ExitCode:${whole(ended, 'exitCode')}`);
+  const signal = number(ended, 'signal');
+  return text(ended, 'reason') || (signal ? `Signal:${signal}` : `ExitCode:${number(ended, 'exitCode')}`);
 }
 
 function ready(pod: Json): string {
@@ -56,20 +56,20 @@ function status(pod: Json): string {
   const shown =
     main.map(reasonOf).find(Boolean) ?? initStatus(pod, progress) ?? (isGated ? 'SchedulingGated' : reason || phase);
   if (shown !== 'Completed' || !main.some(isServing)) return shown;
-  return holds(pod, 'Ready') ? 'Running' : 'NotReady';
+  return hasCondition(pod, 'Ready') ? 'Running' : 'NotReady';
 }
 
 function initStatus(pod: Json, { reached, pending }: Progress): string | undefined {
   if (!pending) return undefined;
   const reason = reasonOf(pending);
-  const isTelling = reason !== '' && reason !== 'PodInitializing';
-  return `Init:${isTelling ? reason : `${reached.length - 1}/${list(pod, 'spec.initContainers').length}`}`;
+  const isSpecific = reason !== '' && reason !== 'PodInitializing';
+  return `Init:${isSpecific ? reason : `${reached.length - 1}/${list(pod, 'spec.initContainers').length}`}`;
 }
 
 function restarts(pod: Json, now: number): string {
   const { reached, main, isSidecar } = progressOf(pod);
   const counted = main ? [...reached.filter(isSidecar), ...main] : reached;
-  const total = counted.reduce((sum: number, container) => sum + whole(container, 'restartCount'), 0);
+  const total = counted.reduce((sum: number, container) => sum + number(container, 'restartCount'), 0);
   const last = counted
     .map((container) => text(container, 'lastState.terminated.finishedAt'))
     .sort()
@@ -79,7 +79,7 @@ function restarts(pod: Json, now: number): string {
 
 function readinessGates(pod: Json): string {
   const gates = each(pod, 'spec.readinessGates', 'conditionType');
-  return gates.length > 0 ? `${gates.filter((type) => holds(pod, type)).length}/${gates.length}` : '';
+  return gates.length > 0 ? `${gates.filter((type) => hasCondition(pod, type)).length}/${gates.length}` : '';
 }
 
 const POD: Column[] = [

@@ -1,5 +1,5 @@
 import type { Json } from '../../model/result.js';
-import { get, holds, isDeleted, list, text, whole } from '../fields.js';
+import { get, hasCondition, isDeleted, list, text, number } from '../fields.js';
 import {
   AGE,
   ageOf,
@@ -26,7 +26,10 @@ const withSelector = (spec = 'spec'): Column[] => [
   ...wide(column('Selector', (object) => selectorAt(object, `${spec}.selector`), NONE)),
 ];
 
-const READY = column('Ready', (object) => `${whole(object, 'status.readyReplicas')}/${whole(object, 'spec.replicas')}`);
+const READY = column(
+  'Ready',
+  (object) => `${number(object, 'status.readyReplicas')}/${number(object, 'spec.replicas')}`,
+);
 
 const REPLICAS = [
   NAME,
@@ -37,14 +40,14 @@ const REPLICAS = [
 ];
 
 function jobStatus(job: Json): string {
-  const among = (...types: string[]): string | undefined => types.find((type) => holds(job, type));
+  const among = (...types: string[]): string | undefined => types.find((type) => hasCondition(job, type));
   const unfinished = isDeleted(job) ? 'Terminating' : among('Suspended', 'FailureTarget', 'SuccessCriteriaMet');
   return among('Complete', 'Failed') ?? unfinished ?? 'Running';
 }
 
 function completions(job: Json): string {
-  const [wanted, parallel] = [text(job, 'spec.completions'), whole(job, 'spec.parallelism')];
-  return `${whole(job, 'status.succeeded')}/${wanted || (parallel > 1 ? `1 of ${parallel}` : 1)}`;
+  const [wanted, parallel] = [text(job, 'spec.completions'), number(job, 'spec.parallelism')];
+  return `${number(job, 'status.succeeded')}/${wanted || (parallel > 1 ? `1 of ${parallel}` : 1)}`;
 }
 
 /** Empty where the time is absent. */
