@@ -21,9 +21,11 @@ export async function openBatchFolder(path: string, options: EngineOptions): Pro
   }
   const engine = await Engine.start(options);
   try {
+    await engine.run(sqlOf('added-columns'));
     for (const table of TABLES) {
       const stored = `FROM read_parquet(${literalPath(fileOf(table))}, hive_partitioning = false)`;
-      const added = GROWN_TABLES.includes(table) ? `UNION ALL BY NAME (${sqlOf(`added-columns/${table}`)})` : '';
+      const noRows = `SELECT unnest(from_json('{}', to_json(added_to_${table}()))) WHERE false`;
+      const added = GROWN_TABLES.includes(table) ? `UNION ALL BY NAME (${noRows})` : '';
       await engine.run(`CREATE VIEW ${table} AS ${stored} ${added}`);
     }
     await engine.run(`SET allowed_paths = [${[...files.map(quote), ...files.map(literalPath)].join(', ')}]`);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { quote } from '../db/values.js';
 import { packagePath } from '../common/tool.js';
 
-export function sqlOf(name: `${'added-columns' | 'fleet' | 'suggested' | 'tables'}/${string}`): string {
+export function sqlOf(name: 'added-columns' | `${'fleet' | 'suggested' | 'tables'}/${string}`): string {
   return readFileSync(packagePath(`src/batch/sql/${name}.sql`), 'utf8');
 }
 

@@ -44,6 +44,7 @@ export async function writeTables(
   try {
     await engine.run(`CREATE MACRO staged(name) AS ${literalPath(drafts)} || '/' || name || '.jsonl.gz'`);
     await engine.run(`CREATE MACRO longest_line() AS ${longestLine + 2 ** 20}`);
+    await engine.run(sqlOf('added-columns'));
     for (const table of TABLES) {
       const draft = quote(tablePath(drafts, table));
       const copy = `COPY (${sqlOf(`tables/${table}`)}) TO ${draft} (FORMAT parquet, COMPRESSION zstd)`;

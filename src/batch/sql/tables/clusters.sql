@@ -6,14 +6,11 @@ SELECT
     PARTITION BY coalesce(cluster_id, capture)
     ORDER BY try_cast(captured_at AS TIMESTAMP) DESC NULLS LAST, complete DESC, input DESC, roots DESC
   ) = 1 AS is_latest
-FROM read_ndjson(staged('clusters'), hive_partitioning = false, maximum_object_size = longest_line(), columns = {
+FROM read_ndjson(staged('clusters'), hive_partitioning = false, maximum_object_size = longest_line(), columns = struct_concat({
   capture: 'VARCHAR', cluster_id: 'VARCHAR', captured_at: 'VARCHAR',
   distribution: 'VARCHAR', version: 'VARCHAR', kubernetes_version: 'VARCHAR', platform: 'VARCHAR',
   target_version: 'VARCHAR', upgrade_verdict: 'VARCHAR',
   critical_findings: 'INTEGER', warning_findings: 'INTEGER', info_findings: 'INTEGER',
-  complete: 'BOOLEAN', layouts: 'VARCHAR[]', input: 'VARCHAR', result: 'VARCHAR', roots: 'VARCHAR[]',
-  upgrade_prerequisites: 'STRUCT(release VARCHAR, id VARCHAR, title VARCHAR, state VARCHAR)[]', support_ends_on: 'DATE',
-  upgrade_known_risks: 'STRUCT(name VARCHAR, applies BOOLEAN, url VARCHAR, release VARCHAR)[]',
-  upgrade_risks_not_evaluated: 'VARCHAR', problems: 'STRUCT(path VARCHAR, message VARCHAR)[]'
-})
+  complete: 'BOOLEAN', layouts: 'VARCHAR[]', input: 'VARCHAR', result: 'VARCHAR'
+}, added_to_clusters()))
 ORDER BY input, cluster_id, roots
