@@ -1,13 +1,15 @@
 /** Fills a format's templates, and keeps the outcome under the format's size limit. */
 import type { Finding, Result } from '../model/result.js';
+import { type DataRequest, dataRequest } from './collect-script.js';
 import { SEVERITY_WORDS } from './labels.js';
 import { SIZE_LIMITS } from './size-limits.js';
 import { fill, type Language } from './templates.js';
 import { type Context, contextOf, type FindingView, findingView } from './view/finding.js';
-import { frameView, shownInFrame } from './view/frame.js';
+import { overview, sections, shownInFrame } from './view/frame.js';
+import { gapsView } from './view/gaps.js';
 import { type Arrangement, arrange, type Group, impactOf } from './view/groups.js';
 import { clipped, type DisplayLimits, UNLIMITED } from './view/limits.js';
-import { pageView, picturesOf } from './view/page.js';
+import { filtersView, pageView, picturesOf } from './view/page.js';
 import { planView } from './view/plan.js';
 import { byPriority } from './view/priority.js';
 import { risksView } from './view/risks.js';
@@ -32,11 +34,13 @@ const bytes = (text: string): number => Buffer.byteLength(text);
 export function renderDocument(result: Result, language: Language, full: boolean): string {
   const arrangement = arrange(result.findings);
   const ranked = byPriority(arrangement.groups);
-  if (full) return new Draft(result, arrangement, language, UNLIMITED).showing(ranked).text;
+  const request = dataRequest(result);
+  const draft = (limits: DisplayLimits): Draft => new Draft(result, arrangement, language, limits, request);
+  if (full) return draft(UNLIMITED).showing(ranked).text;
 
   const limit = SIZE_LIMITS[language];
   for (let limits = DISPLAY_LIMITS[language]; ; limits = halved(limits)) {
-    const { text, shown, frameBytes } = new Draft(result, arrangement, language, limits).within(limit, ranked);
+    const { text, shown, frameBytes } = draft(limits).within(limit, ranked);
     const isBalanced = shown === ranked.length || (shown > 0 && frameBytes < limit / 2);
     if ((isBalanced && bytes(text) < limit) || limits.items + limits.rows === 0) return text;
   }
@@ -49,7 +53,7 @@ function halved({ items, rows, chars }: DisplayLimits): DisplayLimits {
 /** The first lines of a report, for the terminal. */
 export function renderSummary(result: Result): string {
   const { text: limits } = DISPLAY_LIMITS;
-  const frame = frameView(result, arrange(result.findings), new Set(result.findings), contextOf(result, limits));
+  const frame = overview(result, arrange(result.findings), new Set(result.findings), contextOf(result, limits));
   return fill('text/summary', clipped(frame, limits.chars));
 }
 
@@ -62,6 +66,8 @@ interface Rendering {
 /** A report with given limits on each of its parts. */
 class Draft {
   readonly #context: Context;
+  /** The parts that are the same whichever findings are shown, clipped. */
+  readonly #fixed: object;
   /** The text of each group, by its place in the report and how many of its effects it shows. */
   readonly #entries = new Map<string, string>();
 
@@ -70,8 +76,16 @@ class Draft {
     readonly arrangement: Arrangement,
     readonly language: Language,
     readonly limits: DisplayLimits,
+    request: DataRequest,
   ) {
     this.#context = contextOf(result, limits);
+    const fixed = {
+      ...sections(result, arrangement, this.#context, (finding) => this.#view(finding)),
+      gaps: gapsView(result, request, limits),
+      risks: risksView(result.upgrade, limits),
+      ...(language === 'html' && pageView(result, limits)),
+    };
+    this.#fixed = clipped(fixed, limits.chars);
   }
 
   /** With as many of the first findings as fit. Few of those that cannot fit are ever rendered. */
@@ -93,12 +107,11 @@ class Draft {
     const shown = new Set([...findings, ...shownInFrame(arrangement, this.#context)]);
     const entries = this.#entriesOf(shown).join('');
     const view = {
-      ...frameView(result, arrangement, shown, this.#context, (finding) => this.#view(finding)),
+      ...overview(result, arrangement, shown, this.#context),
       plan: planView(result, [...shown], limits),
-      risks: risksView(result.upgrade, limits),
-      ...(language === 'html' && pageView(result, [...shown], limits)),
+      ...(language === 'html' && filtersView([...shown])),
     };
-    const text = fill(`${language}/report`, { ...clipped(view, limits.chars), findings: entries });
+    const text = fill(`${language}/report`, { ...this.#fixed, ...clipped(view, limits.chars), findings: entries });
     return { text, shown: findings.length, frameBytes: bytes(text) - bytes(entries) };
   }
 

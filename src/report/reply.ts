@@ -3,7 +3,7 @@ import type { Result } from '../model/result.js';
 import { SIZE_LIMITS } from './size-limits.js';
 import { fill } from './templates.js';
 import { clipped, type DisplayLimits, UNLIMITED } from './view/limits.js';
-import { type ReplyLimits, replyView } from './view/reply.js';
+import { type ReplyLimits, replyViews } from './view/reply.js';
 
 const WHOLE: DisplayLimits = { items: 12, rows: 12, chars: Infinity };
 
@@ -19,9 +19,10 @@ const ATTEMPTS: ReplyLimits[] = [
 
 /** `attachment` is the name of the collection script that goes with it, if one does. */
 export function renderReply(result: Result, full: boolean, attachment: string | undefined): string {
+  const viewWithin = replyViews(result, attachment);
   let text = '';
   for (const limits of full ? [{ ...UNLIMITED, problems: Infinity, hasRoomForScript: true }] : ATTEMPTS) {
-    text = fill('text/reply', clipped(replyView(result, limits, attachment), limits.chars));
+    text = fill('text/reply', clipped(viewWithin(limits), limits.chars));
     if (Buffer.byteLength(text) < SIZE_LIMITS.reply) break;
   }
   return text;

@@ -1,7 +1,7 @@
 /** What was not checked, and the one request that closes it. */
 import { groupBy } from '../../common/group-by.js';
 import type { Problem, Result, RuleOutcome } from '../../model/result.js';
-import { type DataRequest, dataRequest } from '../collect-script.js';
+import type { DataRequest } from '../collect-script.js';
 import { broke, lackedData, ranInPart } from '../outcomes.js';
 import { type DisplayLimits, type Some, some, someCommands } from './limits.js';
 
@@ -42,7 +42,7 @@ const SECTIONS = [
   { heading: 'Checked only in part', tone: 'unknown', holds: ranInPart },
 ];
 
-export function gapsView(result: Result, limits: DisplayLimits): GapsView {
+export function gapsView(result: Result, request: DataRequest, limits: DisplayLimits): GapsView {
   const { rules, input } = result;
   const sections = SECTIONS.flatMap(({ heading, tone, holds }) => {
     const own = rules.filter(holds);
@@ -59,14 +59,17 @@ export function gapsView(result: Result, limits: DisplayLimits): GapsView {
   });
   return {
     sections,
-    request: requestView(result, limits),
+    request: requestView(result, request, limits),
     problems: some(input.problems, limits.items),
     any: sections.length + input.problems.length > 0,
   };
 }
 
-function requestView(result: Result, limits: DisplayLimits): RequestView | undefined {
-  const { script, mustGather } = dataRequest(result);
+function requestView(
+  result: Result,
+  { script, mustGather }: DataRequest,
+  limits: DisplayLimits,
+): RequestView | undefined {
   const stored = [...new Set(result.rules.flatMap(({ gaps, collect }) => (gaps ? [] : (collect ?? []))))];
   if (!script && !mustGather && stored.length === 0) return undefined;
   return {

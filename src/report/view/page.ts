@@ -21,8 +21,7 @@ const LATEST_CHANGES = 6;
 const MOST_NODES = 30;
 const CHECKS_PER_ITEM = 4;
 
-export function pageView(result: Result, shown: Finding[], limits: DisplayLimits): object {
-  const changes = result.timeline.toReversed();
+export function filtersView(shown: Finding[]): object {
   const sorted = (values: string[]): string[] => [...new Set(values)].sort();
   const filters = [
     { name: 'severity', label: 'Severity', values: SEVERITIES.filter((s) => shown.some((f) => f.severity === s)) },
@@ -30,11 +29,14 @@ export function pageView(result: Result, shown: Finding[], limits: DisplayLimits
     { name: 'namespace', label: 'Namespace', values: sorted(shown.flatMap(namespacesOf)) },
     { name: 'change', label: 'Change', values: sorted(shown.flatMap(({ change }) => change ?? [])) },
   ];
+  return { hasFindings: shown.length > 0, filters: filters.filter(({ values }) => values.length > 0) };
+}
+
+export function pageView(result: Result, limits: DisplayLimits): object {
+  const changes = result.timeline.toReversed();
   const order = Object.keys(STATUS_WORDS);
   const rules = result.rules.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status));
   return {
-    hasFindings: shown.length > 0,
-    filters: filters.filter(({ values }) => values.length > 0),
     timeline: timelinePicture(result),
     latest: changes.slice(0, LATEST_CHANGES),
     earlier: some(changes.slice(LATEST_CHANGES), limits.items),

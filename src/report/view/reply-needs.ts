@@ -4,14 +4,13 @@ import { dataRequest } from '../collect-script.js';
 import { type ComponentView, componentNames } from './components.js';
 import { isTargetNamed } from './verdict.js';
 
-interface Script {
-  /** Its name, if it goes with the reply as a file. */
-  attachment: string | undefined;
-  /** The reply has room for its text. */
-  hasRoom: boolean;
-}
-
-export function needsView(result: Result, hasProblems: boolean, components: ComponentView[], script: Script): object {
+/** `attachment` names the script, if it goes with the reply as a file. */
+export function needsView(
+  result: Result,
+  hasProblems: boolean,
+  components: ComponentView[],
+  attachment: string | undefined,
+): object {
   const { cluster, input, upgrade } = result;
   const isOpenShift = cluster.distribution === 'openshift';
   const lacksMustGather = isOpenShift && !input.layouts.includes('must-gather');
@@ -24,15 +23,13 @@ export function needsView(result: Result, hasProblems: boolean, components: Comp
   const unseen = components.filter(
     ({ id, state }) => state === 'not_seen' && (id === 'workloads' ? asksForSymptoms : isOpenShift || asksForSymptoms),
   );
-  const isOwed = text !== undefined && !script.attachment;
   const needs = {
     isDamaged: !input.complete,
     asksForSymptoms,
     unseen: componentNames(unseen),
     mustGather: lacksMustGather,
-    attachment: script.attachment && dataRequest(result).script ? script.attachment : undefined,
-    commands: isOwed && script.hasRoom ? text : undefined,
-    willSendScript: isOwed && !script.hasRoom,
+    attachment: attachment && dataRequest(result).script ? attachment : undefined,
+    commands: attachment ? undefined : text,
   };
   return {
     ...needs,

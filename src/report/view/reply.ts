@@ -18,42 +18,48 @@ export interface ReplyLimits extends DisplayLimits {
   hasRoomForScript: boolean;
 }
 
-export function replyView(result: Result, limits: ReplyLimits, attachment: string | undefined): object {
+/** Gives the view within any limits. */
+export function replyViews(result: Result, attachment: string | undefined): (limits: ReplyLimits) => object {
   const { distribution, version, domain, capturedAt } = result.cluster;
-  const context = contextOf(result, limits);
   const releases = isTargetNamed(result) ? releasesOf(result) : new Map<string, string>();
   const { groups, waived } = arrange(result.findings);
   const problems = inWorkingOrder(groups, releases);
-  const told = problems.slice(0, limits.problems);
-  const untold = problems.slice(limits.problems).filter(([{ cause }]) => !releases.has(cause.fingerprint));
   const components = componentsView(result, counterOf(new Set()));
   const healthy = components.filter(({ state }) => state === 'healthy');
-  const upgrade = isTargetNamed(result) ? upgradeView(result, told.flat(), limits) : undefined;
-  return {
-    product: [distribution === 'unknown' ? [] : DISTRIBUTIONS[distribution], version ?? []].flat().join(' '),
-    domain,
-    capturedAt: capturedAt && time(capturedAt),
-    checkedNothing: checkedNothing(result),
-    upgrade,
-    problems: told.map((own, index) => ({
-      number: told.length > 1 ? index + 1 : undefined,
-      ...problemView(own, context),
-      release: releases.get(own[0].cause.fingerprint),
-    })),
-    others: some(untold, limits.items, ([{ cause }, ...alike]) => ({
-      title: titleOf(cause, context),
-      subjects: subjectNames([cause, ...alike.map((group) => group.cause)], 1),
-    })),
-    underWay: workUnderWay(result),
-    hasAccepted: waived.some(({ severity }) => severity !== 'info'),
-    healthy: componentNames(healthy.filter(({ isOnlyReported }) => !isOnlyReported)),
-    reportedHealthy: componentNames(healthy.filter(({ isOnlyReported }) => isOnlyReported)),
-    // With nothing else to tell, the figures are the answer.
-    figures:
-      problems.length === 0 && !upgrade && limits.items > 0
-        ? components.filter(({ state }) => state === 'healthy' || state === 'not_ready')
-        : [],
-    needs: needsView(result, problems.length > 0, components, { attachment, hasRoom: limits.hasRoomForScript }),
+  const needs = needsView(result, problems.length > 0, components, attachment);
+
+  return (limits) => {
+    const context = contextOf(result, limits);
+    const told = problems.slice(0, limits.problems);
+    const untold = problems.slice(limits.problems).filter(([{ cause }]) => !releases.has(cause.fingerprint));
+    const upgrade = isTargetNamed(result) ? upgradeView(result, told.flat(), limits) : undefined;
+    return {
+      product: [distribution === 'unknown' ? [] : DISTRIBUTIONS[distribution], version ?? []].flat().join(' '),
+      domain,
+      capturedAt: capturedAt && time(capturedAt),
+      checkedNothing: checkedNothing(result),
+      upgrade,
+      problems: told.map((own, index) => ({
+        number: told.length > 1 ? index + 1 : undefined,
+        ...problemView(own, context),
+        release: releases.get(own[0].cause.fingerprint),
+      })),
+      others: some(untold, limits.items, ([{ cause }, ...alike]) => ({
+        title: titleOf(cause, context),
+        subjects: subjectNames([cause, ...alike.map((group) => group.cause)], 1),
+      })),
+      underWay: workUnderWay(result),
+      hasAccepted: waived.some(({ severity }) => severity !== 'info'),
+      healthy: componentNames(healthy.filter(({ isOnlyReported }) => !isOnlyReported)),
+      reportedHealthy: componentNames(healthy.filter(({ isOnlyReported }) => isOnlyReported)),
+      // With nothing else to tell, the figures are the answer.
+      figures:
+        problems.length === 0 && !upgrade && limits.items > 0
+          ? components.filter(({ state }) => state === 'healthy' || state === 'not_ready')
+          : [],
+      needs,
+      hasRoomForScript: limits.hasRoomForScript,
+    };
   };
 }
 
