@@ -1,6 +1,7 @@
 /**
  * Handlebars for every output language. The folder of a template names its language, and `{{value}}` escapes for that
  * language: HTML in `templates/html`, Markdown in `templates/md`. Each is also a partial there: `{{> html/page}}`.
+ * Those in `templates/shared` have no markup, and take the language of the template that includes them.
  */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -60,11 +61,13 @@ function environmentFor(language: Language): Environment {
       new SafeString(`'sha256-${createHash('sha256').update(assets(files)).digest('base64')}'`),
   });
 
-  for (const file of readdirSync(packagePath(`templates/${language}`)).filter((each) => each.endsWith('.hbs'))) {
-    let compiled: Handlebars.TemplateDelegate | undefined;
-    environment.registerPartial(`${language}/${basename(file, '.hbs')}`, (context: unknown, runtime) =>
-      (compiled ??= compile(environment, read(`${language}/${file}`)))(context, runtime),
-    );
+  for (const folder of [language, 'shared']) {
+    for (const file of readdirSync(packagePath(`templates/${folder}`)).filter((each) => each.endsWith('.hbs'))) {
+      let compiled: Handlebars.TemplateDelegate | undefined;
+      environment.registerPartial(`${folder}/${basename(file, '.hbs')}`, (context: unknown, runtime) =>
+        (compiled ??= compile(environment, read(`${folder}/${file}`)))(context, runtime),
+      );
+    }
   }
   return environment;
 }
