@@ -13,7 +13,8 @@ const STATES = {
 export const unxz = explained('xz', STATES, decode);
 
 async function* decode(packed: Chunks): Chunks {
-  // One copy of the module decodes one stream at a time, so an xz file inside another would wait for ever.
+  // One copy of the module has one WebAssembly instance, which corrupts streams that overlap and so is behind a lock
+  // (httptoolkit/xz-decompress#9). An xz file inside another would wait for ever, so each stream gets its own copy.
   const require = createRequire(import.meta.url);
   const { XzReadableStream } = require('xz-decompress') as typeof Xz;
   delete require.cache[require.resolve('xz-decompress')];
