@@ -46,14 +46,22 @@ function hashAt(view: DataView, at: number, width: number): number {
   return Math.imul(start + (view.getInt32(at + width - 4, true) | FOLD), 0x85ebca6b) >>> (32 - TABLE_BITS);
 }
 
+function fastestShapeFor(text: string): Shape {
+  const shape = SHAPES.find(({ stride, width }) => Buffer.byteLength(text) >= stride + width - 1);
+  if (!shape) throw new Error(`"${text}" is too short to search for`);
+  return shape;
+}
+
 export class LiteralSearch<T> {
   readonly #tiers = new Map<Shape, Tier<T>>();
 
   constructor(literals: [text: string, owner: T][]) {
+    const needed = new Set(literals.map(([text]) => fastestShapeFor(text)));
     for (const [text, owner] of literals) {
       const literal = Buffer.from(text).map((byte) => byte | 0x20);
-      const shape = SHAPES.find(({ stride, width }) => literal.length >= stride + width - 1);
-      if (!shape) throw new Error(`"${text}" is too short to search for`);
+      // Each shape is a pass over the bytes, and the slowest of one width serves for the others.
+      const fastest = fastestShapeFor(text);
+      const shape = SHAPES.findLast((each) => needed.has(each) && each.width === fastest.width) ?? fastest;
       const tier: Tier<T> = this.#tiers.get(shape) ?? { filter: new Uint8Array(2 ** TABLE_BITS), words: new Map() };
       this.#tiers.set(shape, tier);
       const view = viewOf(literal);

@@ -1,5 +1,5 @@
 import { MASK, maskLines } from '../../common/secrets.js';
-import type { Chunks } from '../unpack/chunks.js';
+import { type Chunks, joined } from '../unpack/chunks.js';
 
 const NEWLINE = 0x0a;
 
@@ -79,11 +79,11 @@ export async function* linesOf(chunks: Chunks, limit: number): AsyncIterable<Lin
   let openLength = 0;
   let first = 1;
   const extend = (part: Buffer): void => {
-    if (openLength < limit) open.push(part.subarray(0, limit - openLength));
+    if (openLength < limit && part.length > 0) open.push(part.subarray(0, limit - openLength));
     openLength += part.length;
   };
   const close = (rest: Buffer): Lines => {
-    const lines = new Lines(Buffer.concat([...open, rest]), first, openLength > limit);
+    const lines = new Lines(joined([...open, rest]), first, openLength > limit);
     [open, openLength, first] = [[], 0, lines.last + 1];
     return lines;
   };
@@ -92,7 +92,8 @@ export async function* linesOf(chunks: Chunks, limit: number): AsyncIterable<Lin
     for (let start = 0; start < chunk.length; start += limit) {
       const window = chunk.subarray(start, start + limit);
       const wholeEnd = window.lastIndexOf(NEWLINE) + 1;
-      if (wholeEnd > 0) {
+      if (wholeEnd > 0 && openLength === 0) yield close(window.subarray(0, wholeEnd));
+      else if (wholeEnd > 0) {
         const firstEnd = window.indexOf(NEWLINE);
         extend(window.subarray(0, firstEnd));
         yield close(window.subarray(firstEnd, wholeEnd));

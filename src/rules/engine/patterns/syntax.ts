@@ -51,23 +51,54 @@ function parse(pattern: string): PatternSyntax {
     throw new Error(`each alternative of the pattern needs a fixed text of at least ${SHORTEST_LITERAL} characters`);
   }
   const regex = pattern.replace(/\\.|\(\?</gs, (found) => (found === '(?<' ? '(?P<' : found));
-  return { regex, groups, literals: [...new Set(literals)].sort() };
+  const needed = literals.filter((text) => !literals.some((other) => other !== text && text.includes(other)));
+  return { regex, groups, literals: [...new Set(needed)].sort() };
 }
 
 const shortest = (literals: string[]): number => Math.min(...literals.map(({ length }) => length));
+
+/** How many texts one run of fixed characters and choices may stand for. */
+const MOST_SPELLINGS = 12;
+
+/** Longer texts are found no faster, and are seldom rarer. */
+const LONG_ENOUGH = 23;
 
 /** Of each alternative, the part whose shortest text is longest. An empty text says that nothing is sure to be there. */
 function literalsOf(alternatives: Alternatives): string[] {
   return alternatives.flatMap(({ elements }) => {
     const choices: string[][] = [['']];
-    let run = '';
+    let run = [''];
     for (const element of elements) {
-      // Outside ASCII the cases of a letter differ in more than one bit.
-      const isFixed = element.type === 'Character' && element.value < 0x80 && element.value !== 0x0a;
-      run = isFixed ? run + String.fromCharCode(element.value).toLowerCase() : '';
+      const next = spellingsOf(element);
+      const mayBranch = next?.length === 1 || shortest(run) < LONG_ENOUGH;
+      run = (mayBranch ? joined(run, next) : undefined) ?? next ?? [''];
       const inner = element.type === 'Quantifier' && element.min > 0 ? element.element : element;
-      choices.push(inner.type === 'Group' || inner.type === 'CapturingGroup' ? literalsOf(inner.alternatives) : [run]);
+      choices.push(run, isGroup(inner) ? literalsOf(inner.alternatives) : ['']);
     }
     return choices.reduce((best, choice) => (shortest(choice) > shortest(best) ? choice : best));
   });
+}
+
+/** Every text that a part can match, in lower case, if they are few. */
+function spellingsOf(element: Regexpp.AST.Element): string[] | undefined {
+  if (element.type === 'Character') {
+    // Outside ASCII the cases of a letter differ in more than one bit.
+    const isFixed = element.value < 0x80 && element.value !== 0x0a;
+    return isFixed ? [String.fromCharCode(element.value).toLowerCase()] : undefined;
+  }
+  if (element.type === 'Quantifier' && element.min === 0 && element.max === 1) {
+    return spellingsOf(element.element)?.concat('');
+  }
+  if (!isGroup(element)) return undefined;
+  const all = element.alternatives.map(({ elements }) => elements.map(spellingsOf).reduce(joined, ['']));
+  return all.every((texts) => texts !== undefined) ? all.flat() : undefined;
+}
+
+function joined(starts: string[] | undefined, ends: string[] | undefined): string[] | undefined {
+  if (!starts || !ends || starts.length * ends.length > MOST_SPELLINGS) return undefined;
+  return starts.flatMap((start) => ends.map((end) => start + end));
+}
+
+function isGroup(element: Regexpp.AST.Element): element is Regexpp.AST.Group | Regexpp.AST.CapturingGroup {
+  return element.type === 'Group' || element.type === 'CapturingGroup';
 }
