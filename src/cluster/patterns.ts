@@ -1,7 +1,7 @@
 import type { Database } from '../db/database.js';
 import { keepsLogs } from '../db/kept-logs.js';
 import { searchKeptLogs } from '../ingest/search-kept-logs.js';
-import { storeHits } from '../rules/engine/patterns/hits.js';
+import { dropHits, storeHits } from '../rules/engine/patterns/hits.js';
 import { type Pattern, searchesOf } from '../rules/engine/patterns/pattern.js';
 import type { Rule } from '../rules/engine/rule.js';
 
@@ -30,6 +30,10 @@ export class PatternMatcher {
     const done = (await db.select<{ key: string }>('SELECT search_key AS key FROM log_searches')).map(({ key }) => key);
     const searches = searchesOf(fresh).filter(({ key }) => !done.includes(key));
     if (searches.length > 0 && keepsLogs(db)) await searchKeptLogs(db, searches);
+    await dropHits(
+      db,
+      fresh.map(({ signature }) => signature).filter((signature) => this.#stored.delete(signature)),
+    );
     await storeHits(db, fresh);
     for (const pattern of fresh) this.#stored.set(pattern.signature, identityOf(pattern));
   }

@@ -49,22 +49,17 @@ export function runCase(
         input: { problems },
       } = cluster;
       const matched = (): Promise<void> => cluster.matchPatterns();
-      const [strict, usual] = [await caseEvaluator(db, true, matched), await caseEvaluator(db, false, matched)];
-      const evaluation = await strict.evaluate(rule);
+      const evaluator = await caseEvaluator(db, matched);
+      const evaluation = await evaluator.evaluate(rule);
       await addSources(
         db,
         evaluation.findings.map(({ finding }) => finding),
       );
       const found = differences(testCase, evaluation);
       if (found.length > 0) found.push(...problems.map(({ path, message }) => `${path}: ${message}`));
-      // A rule that passes in an analysis may not have run at all.
-      else if (rule.pack.isBuiltIn && evaluation.outcome.status !== 'passed') {
-        const { outcome } = await usual.evaluate(rule);
-        if (JSON.stringify(outcome) !== JSON.stringify(evaluation.outcome)) found.push('skipping changed its outcome');
-      }
       const noticed: ThresholdChange[] = [];
       for (const each of found.length === 0 ? changes.filter(({ parameter }) => !(parameter in set)) : []) {
-        const changed = await usual.evaluate(ruleWith({ ...set, [each.parameter]: changedValue(rule, each) }));
+        const changed = await evaluator.evaluate(ruleWith({ ...set, [each.parameter]: changedValue(rule, each) }));
         if (changed.outcome.status !== 'error' && differences(testCase, changed).length > 0) noticed.push(each);
       }
       return { differences: found, evaluation, noticed };

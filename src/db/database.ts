@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { causeOf } from '../common/errors.js';
+import { EmptyQueries } from './empty-queries.js';
 import { Engine, type EngineOptions } from './engine.js';
 import type { Member, Schema } from './schema.js';
 import { type Answer, fill, type Guards, guardedSelect, type Parameters, select } from './select.js';
@@ -11,6 +12,10 @@ export class Database {
   readonly schema: Schema;
   /** By name, statements that take the place of built-in definitions. They need nothing else. */
   readonly replacements = new Map<string, string>();
+  readonly emptyQueries = new EmptyQueries(this);
+  /** By name, for the built-in tables whose size is known. */
+  readonly rowCounts = new Map<string, number>();
+  readonly #outlines = new Map<string, Promise<Outline>>();
   /** By schema and name. */
   readonly #created = new Map<string, Promise<void>>();
 
@@ -25,7 +30,11 @@ export class Database {
 
   /** Throws unless the text is a single `SELECT`. */
   async outline(sql: string): Promise<Outline> {
-    return BUILT_OUTLINES.get(sql) ?? outlineOf(this.engine, sql);
+    const outline = BUILT_OUTLINES.get(sql) ?? this.#outlines.get(sql);
+    if (outline) return outline;
+    const parsing = outlineOf(this.engine, sql);
+    this.#outlines.set(sql, parsing);
+    return parsing;
   }
 
   /** Runs one of this project's own queries, after `setUp` on its connection. The caller vouches for its rows' shape. */
@@ -83,13 +92,33 @@ export class Database {
   }
 
   async #run(member: Member, guards?: Guards): Promise<void> {
-    const { schema, name } = member;
-    const replacement = schema.parent ? undefined : this.replacements.get(name);
-    if (!replacement) await this.create(await this.#needsOf(member), guards);
-    const running = schema.parent
-      ? this.#runInPack(member, guards)
-      : this.engine.withSecondTry((connection) => connection.run(replacement ?? this.engine.statementFor(member)));
+    const replacement = member.schema.parent ? undefined : this.replacements.get(member.name);
+    if (replacement) {
+      await this.engine.run(replacement).catch((cause: unknown) => blame(member, cause));
+      return;
+    }
+    const made = await this.#cheapestForm(member);
+    await this.create(await this.#needsOf(made), guards);
+    const running = member.schema.parent ? this.#runInPack(member, guards) : this.#runBuiltIn(made);
     await running.catch((cause: unknown) => blame(member, cause));
+  }
+
+  /** A table or view that can have no row needs only its columns, and none of what it would read. */
+  async #cheapestForm(member: Member): Promise<Member> {
+    const { type, name, query = '' } = member;
+    const withoutRows = !member.schema.parent && BUILT_OUTLINES.get(query)?.withoutRows;
+    if (!withoutRows || !(await this.emptyQueries.has(query))) return member;
+    return { ...member, query: withoutRows, sql: `CREATE ${type} ${name} AS ${withoutRows}` };
+  }
+
+  async #runBuiltIn(member: Member): Promise<void> {
+    const { type, name, query } = member;
+    // The build has checked the view. To check it again is to plan it, as each query of it does anyway.
+    const isChecked = type === 'VIEW' && BUILT_OUTLINES.get(query ?? '');
+    const sql = isChecked ? `CREATE VIEW ${name} WITH (DEFER_BINDING) AS ${query}` : this.engine.statementFor(member);
+    const result = await this.engine.withSecondTry((connection) => connection.run(sql));
+    const isCounted = type === 'TABLE' && query !== undefined && sql === member.sql;
+    if (isCounted) this.rowCounts.set(name, result.rowsChanged);
   }
 
   async #runInPack(member: Member, guards?: Guards): Promise<void> {

@@ -60,6 +60,7 @@ export class Engine {
   readonly #signal: AbortSignal | undefined;
   readonly #inTurn = pLimit(MOST_STATEMENTS);
   readonly #pending = new Set<Promise<unknown>>();
+  readonly #idle: DuckDBConnection[] = [];
   #instance: Promise<DuckDBInstance> | undefined;
   #hasLargeRows = false;
 
@@ -80,6 +81,8 @@ export class Engine {
     const spillFolder = await makeTempFolder();
     const settings = {
       access_mode: file ? 'READ_ONLY' : 'READ_WRITE',
+      // They read ahead in files, and an input's tables are in memory.
+      async_threads: '0',
       autoinstall_known_extensions: 'false',
       autoload_known_extensions: 'false',
       disabled_optimizers: UNPROFITABLE_OPTIMIZERS.join(),
@@ -99,7 +102,21 @@ export class Engine {
 
   /** Runs `work` on a connection of its own, once there is room for another statement. */
   withConnection<T>(work: (connection: DuckDBConnection) => Promise<T>, timeLimitMs?: number): Promise<T> {
-    return this.#inTurnOn(undefined, work, timeLimitMs);
+    return this.#inTurnOn(
+      () => this.connect(),
+      (connection) => connection.closeSync(),
+      work,
+      timeLimitMs,
+    );
+  }
+
+  /** The same, for work that leaves no setting or transaction behind. To connect costs as much as a short statement. */
+  withSharedConnection<T>(work: (connection: DuckDBConnection) => Promise<T>): Promise<T> {
+    return this.#inTurnOn(
+      async () => this.#idle.pop() ?? this.connect(),
+      (connection) => this.#idle.push(connection),
+      work,
+    );
   }
 
   /**
@@ -108,12 +125,12 @@ export class Engine {
    */
   async withSecondTry<T>(work: (connection: DuckDBConnection) => Promise<T>): Promise<T> {
     try {
-      return await this.withConnection(work);
+      return await this.withSharedConnection(work);
     } catch (error) {
       if (!(error instanceof OutOfMemoryError)) throw error;
       // Turns are given in order, so these hold all the others by the time that it runs.
       for (let held = 1; held < MOST_STATEMENTS; held++) void this.#inTurn(() => alone.catch(() => {}));
-      const alone: Promise<T> = this.withConnection(work);
+      const alone: Promise<T> = this.withSharedConnection(work);
       return await alone.catch(() => {
         this.#signal?.throwIfAborted();
         throw error;
@@ -123,17 +140,22 @@ export class Engine {
 
   /** Like `withConnection`, on a connection that the caller keeps. */
   onConnection<T>(kept: DuckDBConnection, work: () => Promise<T>): Promise<T> {
-    return this.#inTurnOn(kept, work);
+    return this.#inTurnOn(
+      async () => kept,
+      () => {},
+      work,
+    );
   }
 
   #inTurnOn<T>(
-    kept: DuckDBConnection | undefined,
+    take: () => Promise<DuckDBConnection>,
+    release: (connection: DuckDBConnection) => void,
     work: (connection: DuckDBConnection) => Promise<T>,
     timeLimitMs?: number,
   ): Promise<T> {
     const task = this.#inTurn(async () => {
       this.#signal?.throwIfAborted();
-      const connection = kept ?? (await this.connect());
+      const connection = await take();
       const deadline = performance.now() + (timeLimitMs ?? Infinity);
       // Polled, because an interrupt that arrives between two statements is forgotten.
       const watch = setInterval(() => {
@@ -148,7 +170,7 @@ export class Engine {
           : explainShortage(error);
       } finally {
         clearInterval(watch);
-        if (!kept) connection.closeSync();
+        release(connection);
       }
     }).finally(() => this.#pending.delete(task));
     this.#pending.add(task);
@@ -189,6 +211,7 @@ export class Engine {
 
   async close(): Promise<void> {
     while (this.#pending.size > 0) await Promise.allSettled(this.#pending);
+    for (const connection of this.#idle.splice(0)) connection.closeSync();
     (await this.#instance?.catch(() => undefined))?.closeSync();
     await rm(this.#spillFolder, { recursive: true, force: true });
   }

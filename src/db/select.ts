@@ -1,4 +1,10 @@
-import type { DuckDBConnection, DuckDBResult, DuckDBResultReader, DuckDBValue } from '@duckdb/node-api';
+import type {
+  DuckDBConnection,
+  DuckDBMaterializedResult,
+  DuckDBResult,
+  DuckDBResultReader,
+  DuckDBValue,
+} from '@duckdb/node-api';
 import { causeOf, InputError } from '../common/errors.js';
 import type { Json } from '../model/result.js';
 import type { Engine } from './engine.js';
@@ -28,12 +34,19 @@ export function select(connection: DuckDBConnection, sql: string, parameters: Pa
 
 async function read(connection: DuckDBConnection, sql: string, guards: Guards = {}): Promise<Answer> {
   const { rowLimit = Infinity, keptRows = rowLimit } = guards;
-  const reader = await (keptRows < Infinity
-    ? connection.streamAndReadUntil(sql, keptRows + 1)
-    : connection.runAndReadAll(sql));
+  if (keptRows === Infinity) {
+    const result = await connection.run(sql);
+    return { columns: result.deduplicatedColumnNames(), rows: rowsIn(result).map(recordMaker(result)) };
+  }
+  const reader = await connection.streamAndReadUntil(sql, keptRows + 1);
   if (reader.currentRowCount > rowLimit) throw new Error(`it gave more than ${rowLimit} rows`);
   const rows = reader.getRows().slice(0, keptRows).map(recordMaker(reader));
   return { columns: reader.deduplicatedColumnNames(), rows, ...(reader.currentRowCount > keptRows && { isCut: true }) };
+}
+
+/** For a result that is not streamed. The driver's own way goes to another thread and back for each chunk. */
+export function rowsIn(result: DuckDBMaterializedResult): DuckDBValue[][] {
+  return Array.from({ length: result.chunkCount }, (_, index) => result.getChunk(index).getRows()).flat();
 }
 
 /** Only the result's own column types say which text is JSON. Those of its chunks do not. */

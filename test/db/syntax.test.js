@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { layerFaults } from '../../scripts/sql-layers.js';
 import { Engine } from '../../src/db/engine.js';
 import { outlineOf } from '../../src/db/syntax/outline.js';
@@ -10,11 +11,19 @@ describe("what DuckDB's parser says of a query", () => {
     engine = await Engine.start({});
     await engine.run(`
       CREATE TABLE a (x INTEGER); CREATE TABLE b AS SELECT 1 AS x;
-      CREATE TABLE objects AS SELECT 'Node' AS kind, 1 AS x`);
+      CREATE TABLE objects AS SELECT 'Node' AS kind, 1 AS x;
+      CREATE TABLE nested AS SELECT 2 AS x, {kind: 'Pod'} AS objects;
+      CREATE MACRO is_in_b(value) AS value IN (FROM b)`);
   });
   after(() => engine.close());
 
-  const outline = (sql) => outlineOf(engine, sql, new Set(['count_star', 'max', 'sum']));
+  const known = {
+    aggregates: new Set(['count_star', 'max', 'sum']),
+    subqueries: new Set(['is_in_b']),
+    columns: new Map(Object.entries({ a: ['x'], b: ['x'], objects: ['kind', 'x'], nested: ['x', 'objects'] })),
+  };
+  const outline = (sql) => outlineOf(engine, sql, known);
+  const givesNoRow = async (sql) => (await engine.withConnection((connection) => connection.run(sql))).rowCount === 0;
 
   const USES = {
     'select 1 from PODS, nodes': ['nodes', 'pods'],
@@ -30,9 +39,11 @@ describe("what DuckDB's parser says of a query", () => {
     it(`finds what "${sql}" uses`, async () => assert.deepEqual((await outline(sql)).names.sort(), names));
   }
 
-  /** `a` is empty, and so is any kind of object but Node. */
-  const isEmpty = ({ table, kinds, every, some }) =>
-    table ? table === 'a' : kinds ? !kinds.includes('Node') : every ? every.some(isEmpty) : some.every(isEmpty);
+  async function isEmpty({ table, where = 'true', every, some }) {
+    if (table) return givesNoRow(`FROM ${table} WHERE ${where}`);
+    const parts = await Promise.all((every ?? some).map(isEmpty));
+    return every ? parts.includes(true) : !parts.includes(false);
+  }
 
   const SKIPPED = [
     'FROM a',
@@ -44,6 +55,11 @@ describe("what DuckDB's parser says of a query", () => {
     'SELECT a.*, count(*) FROM a GROUP BY ALL',
     'WITH b AS (FROM a) FROM b UNION ALL FROM (FROM a)',
     "FROM objects WHERE x = 1 AND kind IN ('Pod', 'Job')",
+    'FROM b AS own LEFT JOIN objects USING (x) WHERE own.x > 1',
+    "FROM b JOIN objects ON b.x = objects.x AND (kind, objects.x) = ('Pod', 1)",
+    "FROM b SEMI JOIN objects ON kind LIKE 'P%'",
+    'FROM b WHERE x IN (FROM a)',
+    "FROM b WHERE EXISTS (FROM objects WHERE kind = 'Pod' AND objects.x = b.x)",
   ];
   const GIVE_ROWS = [
     'FROM b LEFT JOIN a USING (x)',
@@ -63,13 +79,41 @@ describe("what DuckDB's parser says of a query", () => {
     "FROM objects WHERE kind NOT IN ('Pod')",
     "FROM objects WHERE kind IN ('Pod', 'No' || 'de')",
     "WITH objects AS (SELECT 'Pod' AS kind) FROM objects WHERE kind = 'Pod'",
+    "FROM b LEFT JOIN objects ON kind = 'Pod' WHERE kind IS NULL",
+    'FROM b FULL JOIN nested USING (x) WHERE x = 2',
+    'FROM b SEMI JOIN nested ON true WHERE x = 1',
+    "FROM nested, objects WHERE objects.kind = 'Node'",
+    "FROM objects AS renamed (x, kind) WHERE x = 'Node'",
+    'FROM b WHERE x NOT IN (FROM a) AND NOT EXISTS (FROM a) AND x > ALL (FROM a)',
+    'WITH b AS (SELECT 2) FROM nested WHERE x IN (FROM b)',
+    'WITH b AS (SELECT 2) FROM nested WHERE is_in_b(x)',
   ];
   for (const sql of [...SKIPPED, ...GIVE_ROWS]) {
     it(`${SKIPPED.includes(sql) ? 'skips' : 'does not skip'} "${sql}"`, async () => {
-      const { rowCount } = await engine.withConnection((connection) => connection.run(sql));
-      assert.deepEqual([isEmpty((await outline(sql)).rowSource), rowCount === 0], Array(2).fill(SKIPPED.includes(sql)));
+      const claimed = await isEmpty((await outline(sql)).rowSource);
+      assert.deepEqual([claimed, await givesNoRow(sql)], Array(2).fill(SKIPPED.includes(sql)));
     });
   }
+
+  it('never skips a join that gives a row', async () => {
+    const table = fc.constantFrom('a', 'b', 'objects', 'nested');
+    const part = (aliases) =>
+      fc.tuple(fc.constantFrom(...aliases), fc.constantFrom('= 1', '= 2', 'IS NULL', 'IN (FROM a)', 'NOT IN (FROM b)'));
+    const condition = (...aliases) =>
+      fc
+        .tuple(fc.array(part(aliases), { minLength: 1, maxLength: 2 }), fc.constantFrom(' AND ', ' OR '))
+        .map(([parts, word]) => parts.map(([alias, test]) => `${alias}.x ${test}`).join(word));
+    const query = fc
+      .constantFrom('INNER', 'LEFT', 'RIGHT', 'FULL', 'SEMI', 'ANTI')
+      .chain((join) => {
+        const on = fc.constantFrom('l.x = r.x', 'l.x = 1', 'r.x = 2', 'l.x < r.x AND r.x = 2');
+        const where = ['SEMI', 'ANTI'].includes(join) ? condition('l') : condition('l', 'r');
+        return fc.tuple(table, fc.constant(join), table, on, where);
+      })
+      .map(([left, join, right, on, where]) => `FROM ${left} AS l ${join} JOIN ${right} AS r ON ${on} WHERE ${where}`);
+    const isSound = async (sql) => !(await isEmpty((await outline(sql)).rowSource)) || givesNoRow(sql);
+    await fc.assert(fc.asyncProperty(query, isSound), { seed: 1, numRuns: 200 });
+  });
 });
 
 describe('the layers of SQL', () => {

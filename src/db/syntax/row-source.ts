@@ -2,42 +2,58 @@
 import { childrenOf, type SyntaxNode } from './tree.js';
 
 /** What must not be empty. `{ every: [] }` always holds: the query may give a row from nothing. */
-export type RowSource =
-  | { table: string }
-  /** `objects` holds one of these kinds. */
-  | { kinds: string[] }
-  | { every: RowSource[] }
-  | { some: RowSource[] };
+export type RowSource<Condition = string> =
+  /** With `where`, one of its rows must meet that. */
+  { table: string; where?: Condition } | { every: RowSource<Condition>[] } | { some: RowSource<Condition>[] };
 
-export const ALWAYS: RowSource = { every: [] };
+export const ALWAYS: RowSource<never> = { every: [] };
 
-type Ctes = ReadonlyMap<string, RowSource>;
+/** What the syntax of a query does not say. */
+export interface Known {
+  /** Every function that is, or may expand to, an aggregate. */
+  aggregates: ReadonlySet<string>;
+  /** The macros that read a table. */
+  subqueries: ReadonlySet<string>;
+  /** By table, those on which a condition is worth trying by itself. */
+  columns: ReadonlyMap<string, string[]>;
+}
 
-/** `aggregates` names every function that is, or may expand to, an aggregate. */
-export function rowSourceOf(query: SyntaxNode, aggregates: ReadonlySet<string>): RowSource {
-  const ofQuery = (node: SyntaxNode, outer: Ctes): RowSource => {
+/** Each `where` lists conditions that must all hold. */
+type Source = RowSource<SyntaxNode[]>;
+type Ctes = ReadonlyMap<string, Source>;
+
+export function rowSourceOf(query: SyntaxNode, known: Known): Source {
+  const ofQuery = (node: SyntaxNode, outer: Ctes): Source => {
     const ctes = new Map(outer);
     for (const { key, value } of node.cte_map?.map ?? []) ctes.set(key.toLowerCase(), ofQuery(value.query_node, ctes));
     if (node.type === 'SET_OPERATION_NODE' && node.children?.length) {
       return { some: node.children.map((child) => ofQuery(child, ctes)) };
     }
-    if (node.type !== 'SELECT_NODE' || !node.from_table || givesRowOfTotals(node, aggregates)) return ALWAYS;
-    const source = ofTable(node.from_table, ctes);
-    const readsObjects = node.from_table.table_name === 'objects' && !ctes.has('objects');
-    const kinds = readsObjects && !node.from_table.column_name_alias?.length && kindsIn(node.where_clause);
-    return kinds ? { kinds } : source;
+    if (node.type !== 'SELECT_NODE' || !node.from_table || givesRowOfTotals(node, known.aggregates)) return ALWAYS;
+    const conditions = partsOf(node.where_clause);
+    const searched = conditions.flatMap(({ subquery_type: type, subquery }) =>
+      subquery && (type === 'EXISTS' || type === 'ANY') ? ofQuery(subquery.node, ctes) : [],
+    );
+    return { every: [ofTable(node.from_table, ctes, conditions), ...searched] };
   };
 
-  const ofTable = (node: SyntaxNode, ctes: Ctes): RowSource => {
+  /** Every row that is taken from `node` meets the `conditions`. */
+  const ofTable = (node: SyntaxNode, ctes: Ctes, conditions: SyntaxNode[]): Source => {
     const { type, left, right, subquery, join_type: join } = node;
     const table = (node.table_name ?? node.function?.function_name)?.toLowerCase();
-    if (type === 'BASE_TABLE' && table && !node.schema_name) return ctes.get(table) ?? { table };
+    if (type === 'BASE_TABLE' && table && !node.schema_name) {
+      const where = conditions.flatMap((condition) => aboutOnly(node, condition, known) ?? []);
+      return ctes.get(table) ?? { table, ...(where.length > 0 && { where }) };
+    }
     if (type === 'TABLE_FUNCTION' && table) return { table };
     if (type === 'SUBQUERY' && subquery) return ofQuery(subquery.node, ctes);
     if (type !== 'JOIN' || !left || !right || node.ref_type === 'POSITIONAL') return ALWAYS;
-    if (join === 'LEFT' || join === 'ANTI') return ofTable(left, ctes);
-    const sides = [ofTable(left, ctes), ofTable(right, ctes)];
-    return join === 'INNER' || join === 'SEMI' ? { every: sides } : { some: sides };
+    if (join === 'LEFT' || join === 'ANTI') return ofTable(left, ctes, conditions);
+    if (join !== 'INNER' && join !== 'SEMI') return { some: [ofTable(left, ctes, []), ofTable(right, ctes, [])] };
+    const own = partsOf(node.condition);
+    const all = [...conditions, ...own];
+    // Outside its own condition, no name means a column of the right side of a semi join.
+    return { every: [ofTable(left, ctes, all), ofTable(right, ctes, join === 'SEMI' ? own : all)] };
   };
 
   return ofQuery(query, new Map());
@@ -61,11 +77,26 @@ function givesRowOfTotals(node: SyntaxNode, aggregates: ReadonlySet<string>): bo
   return Boolean(having) || [...columns, ...modifiers, qualify ?? {}].some(callsAggregate);
 }
 
-/** The kinds in `kind = 'Pod'` or `kind IN ('Pod', 'Node')`, when every row must meet that. */
-function kindsIn(condition: SyntaxNode | undefined): string[] | undefined {
-  const { type, left, right, children = [] } = condition ?? {};
-  if (type === 'CONJUNCTION_AND') return children.map(kindsIn).find(Boolean);
-  const [column, ...values] = type === 'COMPARE_EQUAL' ? [left, right] : type === 'COMPARE_IN' ? children : [];
-  const kinds = values.flatMap((value) => (value?.literal?.kind === 'STRING' ? (value.literal.text ?? []) : []));
-  return column?.column_names?.join() === 'kind' && kinds.length === values.length ? kinds : undefined;
+/** What `AND` joins. */
+function partsOf(condition: SyntaxNode | undefined): SyntaxNode[] {
+  return condition?.type === 'CONJUNCTION_AND' ? (condition.children ?? []).flatMap(partsOf) : [condition ?? []].flat();
+}
+
+/** The condition with its columns unqualified, if it reads nothing but the columns of one table in `FROM`. */
+function aboutOnly(from: SyntaxNode, condition: SyntaxNode, known: Known): SyntaxNode | undefined {
+  const { table_name: table = '', alias, column_name_alias: renamed } = from;
+  const columns = known.columns.get(table.toLowerCase());
+  if (!columns || renamed?.length) return undefined;
+  const isOwn = (node: SyntaxNode): boolean => {
+    const { type = '', function_name: name = '', schema, column_names: path } = node;
+    if (!path) {
+      // In `column.f()`, the column is taken for the function's schema.
+      const readsMore = ['SUBQUERY', 'LAMBDA', 'STAR'].includes(type) || known.subqueries.has(name.toLowerCase());
+      return !readsMore && ['', 'main'].includes(schema ?? '') && childrenOf(node).every(isOwn);
+    }
+    if (path.length > 1 && path.shift() !== (alias || table)) return false;
+    return path.length === 1 && columns.includes(path[0] ?? '');
+  };
+  const copy = structuredClone(condition);
+  return isOwn(copy) ? copy : undefined;
 }

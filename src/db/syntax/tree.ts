@@ -1,6 +1,7 @@
 /** DuckDB's syntax tree of a `SELECT`, as far as it is read here. */
 import type { Engine } from '../engine.js';
-import { select } from '../select.js';
+import { select, valuesOf } from '../select.js';
+import { quote } from '../values.js';
 
 /** A query, a table in `FROM` or an expression. `type` says which, and so which fields it has. */
 export interface SyntaxNode {
@@ -24,10 +25,13 @@ export interface SyntaxNode {
   column_name_alias?: string[];
   join_type?: string;
   ref_type?: string;
+  condition?: SyntaxNode;
   subquery?: { node: SyntaxNode };
+  subquery_type?: string;
   function?: SyntaxNode;
 
   function_name?: string;
+  schema?: string;
   type_name?: string;
   column_names?: string[];
   literal?: { kind: string; text?: string };
@@ -47,7 +51,7 @@ interface Parsed {
  * allows `CREATE TEMP TABLE`, and a prepared `PRAGMA` reports itself as a `SELECT`.
  */
 export async function parseSelect(engine: Engine, sql: string): Promise<SyntaxNode> {
-  const { rows } = await engine.withConnection((connection) =>
+  const { rows } = await engine.withSecondTry((connection) =>
     select(connection, 'SELECT json_serialize_sql($sql::VARCHAR, skip_null := true) AS parsed', { sql }),
   );
   const { error_type, error_message, statements = [] } = (rows[0]?.parsed ?? {}) as Parsed;
@@ -55,6 +59,21 @@ export async function parseSelect(engine: Engine, sql: string): Promise<SyntaxNo
   const [first, second] = statements;
   if (!first || second) throw new Error('only a single SELECT statement is allowed');
   return first.node;
+}
+
+/** The SQL of a condition that holds when all of these do. */
+export async function conditionText(engine: Engine, conditions: SyntaxNode[]): Promise<string> {
+  const all = { class: 'CONJUNCTION', type: 'CONJUNCTION_AND', children: conditions };
+  const node = {
+    ...(await parseSelect(engine, 'SELECT 1')),
+    select_list: [conditions.length > 1 ? all : conditions[0]],
+  };
+  // An unknown position is 2^64 - 1, which JavaScript has rounded.
+  const tree = JSON.stringify({ statements: [{ node }] }, (key, value: unknown) =>
+    key.startsWith('query_location') ? undefined : value,
+  );
+  const [sql = ''] = await valuesOf(engine, `SELECT json_deserialize_sql(${quote(tree)})`);
+  return sql.slice('SELECT '.length);
 }
 
 /** The nodes directly below one, or in a list. */

@@ -4,7 +4,6 @@ import { describeGaps, isElsewhere } from '../../common/gap-wording.js';
 import { sameKind } from '../../common/kinds.js';
 import { compareText } from '../../common/text.js';
 import type { Database } from '../../db/database.js';
-import { EmptyQueries } from '../../db/empty-queries.js';
 import { lackedLogs } from '../../db/kept-logs.js';
 import { fill, type Guards } from '../../db/select.js';
 import type { Cluster, Gap, RuleOutcome, Status } from '../../model/result.js';
@@ -26,7 +25,7 @@ export interface Context {
   coverageOf: CoverageOf;
   /** For users' rules. */
   guards: Guards;
-  /** For a rule's cases: no query is skipped, and a NULL in a sentence is an error. */
+  /** For a rule's cases: a NULL in a sentence is an error. */
   isStrict: boolean;
   /** The rules that will be evaluated, as far as known. */
   selected: Rule[];
@@ -45,14 +44,12 @@ export interface Evaluation {
 /** Runs rules on one cluster. */
 export class Evaluator {
   readonly #context: Context;
-  readonly #empty: EmptyQueries;
   readonly #patterns: PatternEvaluator;
   /** Many rules ask the same questions before they run. */
   readonly #answers = new Map<string, Promise<Row[]>>();
 
   constructor(context: Context) {
     this.#context = context;
-    this.#empty = new EmptyQueries(context.db);
     this.#patterns = new PatternEvaluator(context);
   }
 
@@ -129,12 +126,12 @@ export class Evaluator {
   }
 
   async #select({ pack, parameters }: Rule, template: string, setUp?: string): Promise<Row[]> {
-    const { db, guards, isStrict } = this.#context;
+    const { db, guards } = this.#context;
     if (!pack.isBuiltIn) return (await db.guardedSelect(template, parameters, guards, pack.schema, setUp)).rows;
     // A table that is made from the matches keeps what there was at that time.
     if (await db.reads(template, HIT_TABLES)) await this.#context.matched();
+    if (await db.emptyQueries.has(template, parameters)) return [];
     if (setUp) return db.select<Row>(template, parameters, setUp);
-    if (!isStrict && (await this.#empty.has(template))) return [];
     const sql = fill(template, parameters);
     const answer = this.#answers.get(sql) ?? db.select<Row>(template, parameters);
     this.#answers.set(sql, answer);

@@ -139,8 +139,8 @@ export async function clusterOf(db: Database): Promise<Cluster> {
   return { id, distribution, version, kubernetesVersion, platform, domain, capturedAt };
 }
 
-/** For a rule's cases. A strict one skips no query, and takes a NULL in a sentence for an error. */
-export async function caseEvaluator(db: Database, isStrict: boolean, matched: Context['matched']): Promise<Evaluator> {
+/** For a rule's cases. It takes a NULL in a sentence for an error. */
+export async function caseEvaluator(db: Database, matched: Context['matched']): Promise<Evaluator> {
   const [cluster = UNKNOWN_CLUSTER] = await db.select<ClusterRow>(CLUSTER);
   const coverageOf = indexCoverage(await db.select<Coverage>(COVERAGE));
   return new Evaluator({
@@ -148,7 +148,7 @@ export async function caseEvaluator(db: Database, isStrict: boolean, matched: Co
     cluster,
     coverageOf,
     guards: guardsOf({}),
-    isStrict,
+    isStrict: true,
     selected: [],
     matched,
   });

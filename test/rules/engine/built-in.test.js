@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { loadCatalogue, withCluster } from '../../../src/cluster/analyze.js';
 import { render } from '../../../src/index.js';
 import { splitRuleFile } from '../../../src/rules/engine/front-matter.js';
-import { caseEvaluator } from '../../../src/rules/engine/judge.js';
 import { SAMPLE } from '../../support/cli.js';
 import { schemaErrors } from '../../support/results.js';
 
@@ -25,18 +24,6 @@ describe('the built-in rules', () => {
       [],
     );
   });
-
-  it('find the same in the sample when no query is skipped', () =>
-    withCluster(SAMPLE, {}, async (cluster) => {
-      const { db } = cluster;
-      await cluster.matchPatterns();
-      const all = async (isStrict) => {
-        const evaluator = await caseEvaluator(db, isStrict);
-        const evaluations = await Promise.all(rules.map((rule) => evaluator.evaluate(rule)));
-        return evaluations.map(({ outcome, findings }) => [outcome, findings.map(({ finding }) => finding)]);
-      };
-      assert.deepEqual(await all(false), await all(true));
-    }));
 });
 
 describe('a shared table that runs out of memory', () => {

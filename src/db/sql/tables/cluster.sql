@@ -81,7 +81,8 @@ kubelets AS (
       FILTER (kubelet_version IS NOT NULL) AS newest
   FROM nodes
 ),
-identified AS (
+-- In steps, because DuckDB plans an expression again wherever the same step uses its name.
+named AS (
   SELECT
     stated.id,
     CASE
@@ -92,27 +93,35 @@ identified AS (
       WHEN has_nodes OR has_live_namespaces THEN 'kubernetes'
       ELSE 'unknown'
     END AS distribution,
-    distribution IN ('openshift', 'microshift') AS is_openshift_family,
     coalesce(topology = 'External', has_node_pools, false) AS is_hosted,
     coalesce(microshift_version, configured.version, openshift_version, operators_version) AS own_version,
-    -- Workers may lag behind the release, and a hosted cluster has no other nodes.
-    is_hosted OR (
-      NOT kubelets.newest.is_control_plane
-      AND kubelets.newest.release[2] < kubernetes_minor_of(major_minor(own_version))
-    ) AS may_kubelets_lag,
-    ltrim(coalesce(kubernetes_version, if(may_kubelets_lag, NULL, kubelets.newest.version)), 'v') AS reported_version,
-    -- An API server, or the kubelet beside one, knows better than the table of releases.
-    coalesce(major_minor(reported_version)[2], kubernetes_minor_of(major_minor(own_version))) AS kubernetes_minor,
+    major_minor(own_version) AS own_release,
+    kubernetes_version,
+    kubelets.newest,
     coalesce(configured.platform, stated.platform) AS platform,
     configured.domain,
     coalesce(known_at, stated.captured_at, greatest(seen_at, main_at)) AS captured_at,
-    major_minor(target_version) AS asked,
-    major_minor(own_version) AS own_release
+    major_minor(target_version) AS asked
   FROM stated CROSS JOIN configured CROSS JOIN observed CROSS JOIN tenants CROSS JOIN kubelets
   LEFT JOIN main_dump ON true
   LEFT JOIN operators ON true
 ),
-targeted AS (
+reported AS (
+  SELECT
+    *,
+    distribution IN ('openshift', 'microshift') AS is_openshift_family,
+    -- Workers may lag behind the release, and a hosted cluster has no other nodes.
+    is_hosted OR (NOT newest.is_control_plane AND newest.release[2] < kubernetes_minor_of(own_release))
+      AS may_kubelets_lag,
+    ltrim(coalesce(kubernetes_version, if(may_kubelets_lag, NULL, newest.version)), 'v') AS reported_version
+  FROM named
+),
+identified AS (
+  -- An API server, or the kubelet beside one, knows better than the table of releases.
+  SELECT *, coalesce(major_minor(reported_version)[2], kubernetes_minor_of(own_release)) AS kubernetes_minor
+  FROM reported
+),
+aimed AS (
   SELECT
     *,
     CASE
@@ -122,9 +131,11 @@ targeted AS (
       -- With no version to go by, judge for the newest release that the rules know.
       ELSE [1, coalesce(kubernetes_minor + 1, 37)]
     END AS target,
-    kubernetes_minor_of(target) AS target_minor,
     asked IS NULL AND kubernetes_minor IS NULL AS is_target_assumed
   FROM identified
+),
+targeted AS (
+  SELECT *, kubernetes_minor_of(target) AS target_minor FROM aimed
 )
 SELECT
   id,                  -- OpenShift's cluster id

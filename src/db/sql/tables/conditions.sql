@@ -6,7 +6,7 @@ WITH listed AS (
   }]')) AS entry
   FROM objects
   -- The bulk of a dump is of kinds that have no conditions.
-  WHERE kind NOT IN ('Event', 'ConfigMap', 'Secret')
+  WHERE kind NOT IN ('Event', 'ConfigMap', 'Secret') AND contains(body, '"conditions"')
 )
 SELECT
   object_id,                         -- The object's row in `objects`

@@ -5,9 +5,9 @@ SELECT
   namespace,                                -- The pod's namespace; NULL for a node's log
   pod,                                      -- The pod's name
   container,                                -- The container's name
-  log_node(node, unit, text) AS node,       -- The node that logged it
+  log_hits.node,                            -- The node that logged it
   unit,                                     -- For a node's log: such as `kubelet`
-  log_time(text, captured_at) AS logged_at, -- NULL when the line has no time
+  logged_at,                                -- NULL when the line has no time
   text,                                     -- The line as the file has it
   groups,                                   -- What the pattern's named groups caught
   line,                                     -- Its number in the file, from 1

@@ -9,29 +9,46 @@ export const HIT_TABLES = ['log_hits', 'message_hits'];
 const SEARCHES_WITH_LINES = 'SELECT DISTINCT search_key AS key FROM log_candidates';
 const MESSAGES = 'SELECT DISTINCT message FROM messages';
 
-/** The patterns' rows in `log_hits` and `message_hits`, in place of any of the same signatures. */
+const CANDIDATE_LINES = {
+  from: 'SELECT search_key AS place, log_id, line, text, log_message(text) AS message FROM log_candidates',
+  columns: 'log_id, line, text',
+};
+
+const CANDIDATE_MESSAGES = {
+  from: 'SELECT DISTINCT source AS place, message FROM messages',
+  columns: 'place, message',
+};
+
+/** Worked out here, and not by each of the queries that read them. */
+const withNodeAndTime = (hits: string): string => `
+  SELECT hits.*, log_node(node, unit, text), log_time(text, captured_at)
+  FROM (${hits}) AS hits
+  JOIN log_origins USING (log_id)`;
+
+/** Takes the rows of these signatures out of `log_hits` and `message_hits`. */
+export async function dropHits(db: Database, signatures: string[]): Promise<void> {
+  if (signatures.length === 0) return;
+  const isDropped = `signature IN (${signatures.map(quote).join()})`;
+  await db.engine.run(HIT_TABLES.map((table) => `DELETE FROM ${table} WHERE ${isDropped}`).join(';'));
+}
+
+/** Adds the patterns' rows to them, all or none. */
 export async function storeHits(db: Database, patterns: Pattern[]): Promise<void> {
-  await db.create(db.schema.named([...HIT_TABLES, 'log_message']));
-  const signatures = patterns.map(({ signature }) => quote(signature)).join();
   const [inLogs, inMessages] = await Promise.all([
     withCandidateLines(db, patterns),
     withCandidateMessages(db, patterns),
   ]);
-  const statements = [
-    `DELETE FROM log_hits WHERE signature IN (${signatures})`,
-    `DELETE FROM message_hits WHERE signature IN (${signatures})`,
-    inLogs.length > 0 &&
-      insertHits('log_hits', inLogs, ({ search }) => [search?.key ?? ''], {
-        from: 'SELECT search_key AS place, log_id, line, text, log_message(text) AS message FROM log_candidates',
-        columns: 'log_id, line, text',
-      }),
-    inMessages.length > 0 &&
-      insertHits('message_hits', inMessages, ({ sources }) => sources, {
-        from: 'SELECT DISTINCT source AS place, message FROM messages',
-        columns: 'place, message',
-      }),
-  ];
-  await db.engine.run(statements.filter(Boolean).join(';'));
+  const statements: string[] = [];
+  if (inLogs.length > 0) {
+    await db.create(db.schema.named(['log_message', 'log_node', 'log_time', 'log_origins']));
+    const hits = selectHits(inLogs, ({ search }) => [search?.key ?? ''], CANDIDATE_LINES);
+    statements.push(`INSERT INTO log_hits ${withNodeAndTime(hits)}`);
+  }
+  if (inMessages.length > 0) {
+    statements.push(`INSERT INTO message_hits ${selectHits(inMessages, ({ sources }) => sources, CANDIDATE_MESSAGES)}`);
+  }
+  await db.create(db.schema.named(HIT_TABLES));
+  if (statements.length > 0) await db.engine.run(['BEGIN', ...statements, 'COMMIT'].join(';'));
 }
 
 async function withCandidateLines(db: Database, patterns: Pattern[]): Promise<Pattern[]> {
@@ -56,8 +73,7 @@ async function withCandidateMessages(db: Database, patterns: Pattern[]): Promise
  * One statement for all the patterns. `from` gives each `message` with its `place`, and `placesOf` says which of those
  * a pattern is about. DuckDB compiles a regular expression once only if it is a constant, so each has its own branch.
  */
-function insertHits(
-  table: string,
+function selectHits(
   patterns: Pattern[],
   placesOf: (pattern: Pattern) => string[],
   { from, columns }: { from: string; columns: string },
@@ -67,7 +83,6 @@ function insertHits(
   );
   const branches = patterns.map((pattern, index) => `WHEN ${index} THEN ${groupsIfMatched(pattern)}`);
   return `
-    INSERT INTO ${table}
     SELECT signature, ${columns}, CASE branch ${branches.join(' ')} END AS groups
     FROM (${from})
     JOIN (VALUES ${wanted.join()}) AS wanted (place, branch, signature) USING (place)

@@ -23,7 +23,7 @@ const TYPES: Record<string, unknown> = {
 export function matchesTable(rows: Row[]): string {
   const types = Object.fromEntries(Object.keys(rows[0] ?? {}).map((column) => [column, TYPES[column] ?? 'VARCHAR']));
   const parsed = `from_json(${quote(JSON.stringify(rows))}, ${quote(JSON.stringify([types]))})`;
-  return `CREATE TEMP TABLE ${MATCHES} AS SELECT unnest(${parsed}, max_depth := 2)`;
+  return `CREATE OR REPLACE TEMP TABLE ${MATCHES} AS SELECT unnest(${parsed}, max_depth := 2)`;
 }
 
 /** Gives a query's rows what it did not pass on of the matches: where they were found, and whether they have grace. */

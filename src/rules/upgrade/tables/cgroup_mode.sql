@@ -12,5 +12,5 @@ SELECT
   -- 4.13 writes v1 into an empty field, so that the new default of 4.14 does not change the nodes.
   (SELECT start < [4, 14] FROM upgrade_ends) AND coalesce(mode, '') = '' AS will_be_v1
 FROM objects
-WHERE (kind = 'Node' AND api_group = 'config.openshift.io')
-  OR (kind = 'MachineConfig' AND name LIKE '97-%-generated-kubelet');
+WHERE kind IN ('Node', 'MachineConfig')
+  AND if(kind = 'Node', api_group = 'config.openshift.io', name LIKE '97-%-generated-kubelet');

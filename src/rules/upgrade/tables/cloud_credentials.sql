@@ -23,7 +23,7 @@ SELECT
   (secret.body->>'$.metadata.annotations."cloudcredential.openshift.io/mode"') IS NOT NULL AS uses_root_secret
 FROM configured
 CROSS JOIN named
-LEFT JOIN objects AS secret ON (secret.kind, secret.namespace, secret.name) = ('Secret', 'kube-system', root_secret);
+LEFT JOIN objects AS secret ON secret.kind = 'Secret' AND secret.namespace = 'kube-system' AND secret.name = root_secret;
 
 -- Whether the administrator has declared the credentials ready for the hop of a prerequisite.
 CREATE MACRO is_declared_ready(credentials, due) AS

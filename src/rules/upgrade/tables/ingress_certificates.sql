@@ -10,7 +10,7 @@ SELECT
   try(decode(from_base64(held.body->>'$.data."tls.crt"'))) AS pem
 FROM objects AS controller
 LEFT JOIN objects AS held
-  ON (held.kind, held.namespace) = ('Secret', 'openshift-ingress')
+  ON held.kind = 'Secret' AND held.namespace = 'openshift-ingress'
     AND held.name = coalesce(controller.body->>'$.spec.defaultCertificate.name', 'router-certs-' || controller.name)
 WHERE controller.kind = 'IngressController' AND controller.api_group = 'operator.openshift.io';
 
