@@ -1,7 +1,10 @@
+import { existsSync } from 'node:fs';
 import type { AnalyzeOptions } from '../cluster/open.js';
 import { InputError } from '../common/errors.js';
 import { libraryOptions, type SharedFlags } from './options.js';
 import { withProgressBar } from './progress.js';
+
+export const isMissing = (input: string): boolean => input !== '-' && !existsSync(input);
 
 /** Runs work that loads one cluster's inputs, with the library's options for the flags and a progress bar. */
 export function loading<T>(

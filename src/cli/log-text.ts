@@ -1,5 +1,6 @@
 /** Lines of logs, and their summary, as text for a terminal or a pipe. */
 import { styleText } from 'node:util';
+import { LOG_LEVELS } from '../cluster/logs/filters.js';
 import { type LogLine, originOf } from '../cluster/logs/lines.js';
 import type { LogTemplate } from '../cluster/logs/summary.js';
 import { groupBy } from '../common/group-by.js';
@@ -41,25 +42,59 @@ const linesIn = (templates: LogTemplate[]): number => templates.reduce((sum, { c
 const sizeOf = (templates: LogTemplate[]): string =>
   `${counted(linesIn(templates), 'more line')} in ${counted(templates.length, 'group')}`;
 
-/** The first `top` templates. Where not all fit, those with one network failure stand under the most frequent. */
-export function summaryAsText(templates: LogTemplate[], top: number, width: number): string {
-  const families = groupBy(templates, (template) => (templates.length > top && causeOf(template)) || template);
+export const DEFAULT_TOP = 15;
+const MOST_RECENT = 5;
+const RECENT_MINUTES = 10;
+
+/**
+ * The first `top` templates. Where not all fit, those with one network failure stand under the most frequent. The
+ * largest are often long over, so without a `top` the worst of those that went on until the capture follow.
+ */
+export function summaryAsText(
+  templates: LogTemplate[],
+  top: number | undefined,
+  width: number,
+  capturedAt: string | null,
+): string {
+  const most = top ?? DEFAULT_TOP;
+  const families = groupBy(templates, (template) => (templates.length > most && causeOf(template)) || template);
   const largestFirst = [...families.values()].sort((a, b) => linesIn(b) - linesIn(a));
   const indent = ' '.repeat(String(templates[0]?.count).length + 2);
   const room = width - indent.length;
-  const lines = largestFirst.slice(0, top).flatMap(([first, ...others]) => {
+  const entry = ([first, ...others]: [LogTemplate, ...LogTemplate[]]): string[] => {
     const { template, count, level, origins } = first;
-    const [period, more] = [periodOf(first), origins.length > 1 ? ` and ${origins.length - 1} more` : ''];
+    const period = periodOf(first) + (level === 'fatal' ? '  fatal' : '');
+    const more = origins.length > 1 ? ` and ${origins.length - 1} more` : '';
     const origin = shortened(shown(origins[0]?.name ?? ''), room - period.length - more.length - 2);
     return [
       styled(LEVEL_STYLES[level ?? ''], `${count}  `.padStart(indent.length)) + shortened(shown(template), room),
       `${indent}${styled('dim', period)}  ${styled('cyan', origin)}${more}`,
       ...(others.length > 0 ? [`${indent}and ${sizeOf(others)} with "${causeOf(first)}"`] : []),
     ];
-  });
-  const rest = largestFirst.slice(top).flat();
-  if (rest.length > 0) lines.push(`and ${sizeOf(rest)}; --top shows more, and --grep narrows them`);
+  };
+  const [largest, rest] = [largestFirst.slice(0, most), largestFirst.slice(most).flat()];
+  const lines = largest.flatMap(entry);
+  if (rest.length > 0) {
+    lines.push(
+      `and ${sizeOf(rest)}; --top shows more, and --since ${RECENT_MINUTES}m, --level fatal or --grep narrows them`,
+    );
+  }
+  const hidden = templates.filter((template) => !largest.some(([first]) => first === template));
+  const recent = top === undefined ? worstRecent(hidden, capturedAt) : [];
+  if (recent.length > 0) {
+    lines.push('', `Other groups with lines in the last ${RECENT_MINUTES} minutes before the capture, worst first:`);
+    lines.push(...recent.flatMap((template) => entry([template])));
+  }
   return lines.map((line) => `${line}\n`).join('');
+}
+
+function worstRecent(templates: LogTemplate[], capturedAt: string | null): LogTemplate[] {
+  const from = Date.parse(capturedAt ?? '') - RECENT_MINUTES * 60_000;
+  const rank = ({ level }: LogTemplate): number => LOG_LEVELS.indexOf(level ?? 'info');
+  return templates
+    .filter(({ last_at: last }) => Date.parse(last ?? '') >= from)
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_RECENT);
 }
 
 function periodOf({ first_at: first, last_at: last }: Pick<LogTemplate, 'first_at' | 'last_at'>): string {

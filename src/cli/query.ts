@@ -10,7 +10,7 @@ const AFTERWORD = `
 Examples:
   gatherlens query must-gather.tar.gz "SELECT namespace, name FROM pods WHERE node IS NULL"
   gatherlens query cluster.duckdb "FROM selinux_conflicts" --format csv
-  gatherlens query fleet "SELECT rule, count(DISTINCT capture) FROM findings GROUP BY rule"`;
+  gatherlens query fleet "SELECT rule, count(DISTINCT capture) FROM findings JOIN clusters USING (capture) WHERE is_latest GROUP BY rule"`;
 
 export const define: Define = (command, signal) => {
   command
@@ -28,8 +28,17 @@ export const define: Define = (command, signal) => {
     if (!sql || args.length === 0) throw new InputError('query takes an input, then a SELECT statement in quotes');
     const answer = await withProgressBar((onProgress) =>
       query(args, sql, { ...libraryOptions(flags), signal, onProgress }),
-    );
+    ).catch(explainNoFindings);
     warnOfProblems(answer.problems);
     process.stdout.write(formatRows(answer, flags.format));
   });
 };
+
+/** A query runs no rules, so only a batch folder has their results. */
+function explainNoFindings(error: unknown): never {
+  const [, table] = /Table with name (findings|rule_outcomes) does not exist/i.exec(String(error)) ?? [];
+  if (!table) throw error;
+  throw new InputError(
+    `only a batch folder has the table ${table}; for one cluster, use "gatherlens analyze INPUT --format json"`,
+  );
+}

@@ -11,7 +11,7 @@ import { formatRows } from './rows.js';
 export const define: Define = (command) => {
   command
     .description('List the rules, or those of one area, or describe one rule and show its file.')
-    .argument('[id]', 'a rule id or an area')
+    .argument('[id]', 'a rule id or an area; another word lists the rules that have it in their id or title')
     .addOption(new Option('--format <format>', 'how to print them').choices(['table', 'json']).default('table'))
     .option('--rules <folder>', 'also list the rules in this folder (repeatable)', repeated)
     .action((id: string | undefined, flags: { format: 'table' | 'json'; rules?: string[] }) => {
@@ -20,12 +20,23 @@ export const define: Define = (command) => {
         warn(`${path}: ${cause}`);
         process.exitCode = EXIT.failure;
       }
-      const rules = selectRules(catalogue, { only: id ? [id] : [] });
+      const offered = id ? rulesToOffer(catalogue.rules, id) : [];
+      if (offered.length > 0) {
+        warn(`no rule or area is named "${id}"; these have it in their id or title`);
+        process.exitCode ??= EXIT.usage;
+      }
+      const rules = offered.length > 0 ? offered : selectRules(catalogue, { only: id ? [id] : [] });
       const named = flags.format === 'table' && rules.find((rule) => rule.id === id);
       const listing = { columns: ['id', 'area', 'severity', 'title'], rows: rules.map(summary) };
       process.stdout.write(named ? describe(named) : formatRows(listing, flags.format));
     });
 };
+
+/** None if the word names a rule or an area. */
+function rulesToOffer(rules: readonly Rule[], word: string): Rule[] {
+  if (rules.some(({ id, area }) => word === id || word === area)) return [];
+  return rules.filter(({ id, title }) => `${id} ${title}`.toLowerCase().includes(word.toLowerCase()));
+}
 
 type Summary = Pick<Rule, 'id' | 'area' | 'severity' | 'title' | 'why' | 'remedy' | 'references' | 'parameters'> & {
   needs: string[];

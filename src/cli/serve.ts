@@ -8,7 +8,7 @@ import { shellWord } from '../common/shell.js';
 import { refuseToReplace, writeKubeconfig } from '../serve/kubeconfig.js';
 import { startServer } from '../serve/server.js';
 import { type Define, warn, warnOfProblems } from './command.js';
-import { loading } from './load.js';
+import { isMissing, loading } from './load.js';
 import { addInputOptions, type SharedFlags } from './options.js';
 import { proxyVariables, runClient } from './run-client.js';
 
@@ -28,11 +28,14 @@ export const define: Define = (command, signal) => {
     .description('Offer a dump to oc, kubectl and k9s as a read-only Kubernetes API, on loopback. Nothing is masked.')
     .argument('<input...>', 'a dump or a file saved by --db, and after -- a command to run against it')
     .option('--kubeconfig <file>', 'write the kubeconfig here, once the server is ready (default: a temporary file)')
+    // They may be those of a client that lacks its `--`.
+    .allowUnknownOption()
     .addHelpText('after', EXAMPLES);
   addInputOptions(command).action(async (args: string[], flags: Flags) => {
     const client = process.argv.includes('--') ? process.argv.slice(process.argv.indexOf('--') + 1) : [];
     const inputs = args.slice(0, args.length - client.length);
     if (inputs.length === 0) throw new InputError('serve takes a dump before the --');
+    refuseClientAsInput(inputs);
     if (flags.kubeconfig) await refuseToReplace(flags.kubeconfig);
     const cluster = await load(inputs, flags, signal);
     try {
@@ -43,6 +46,15 @@ export const define: Define = (command, signal) => {
     }
   });
 };
+
+function refuseClientAsInput(inputs: string[]): void {
+  const at = inputs.findIndex(isMissing);
+  const word = inputs[at];
+  if (word?.startsWith('-')) throw new InputError(`unknown option '${word}'`);
+  if (at <= 0) return;
+  const client = inputs.slice(at).map((each) => (/^-[\w=-]+$/.test(each) ? each : shellWord(each)));
+  throw new InputError(`${word} does not exist; to run a command, put -- before it: -- ${client.join(' ')}`);
+}
 
 /** Ctrl-C stops the loading. Later it is for the client, and the dump must stay open. */
 async function load(inputs: string[], flags: Flags, signal: AbortSignal): Promise<LoadedCluster> {

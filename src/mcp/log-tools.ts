@@ -33,16 +33,10 @@ const limit = (lines: number): z.ZodDefault<z.ZodNumber> =>
   z.number().int().min(1).max(MOST_LINES).default(lines).describe('How many of the newest lines to give');
 
 /** The newest lines that pass, oldest first, and how many passed in all. */
-async function newest(
-  session: Session,
-  options: LogOptions,
-  most: number,
-  keeps: (line: LogLine) => boolean = () => true,
-): Promise<Json> {
+async function newest(session: Session, options: LogOptions, most: number): Promise<Json> {
   const last: LogLine[] = [];
   let [total, withContext] = [0, 0];
   for await (const line of (await session.cluster()).logs(options)) {
-    if (!keeps(line)) continue;
     total += Number(!line.is_context);
     withContext++;
     if (last.push(line) > most + LINES_BEFORE) last.shift();
@@ -66,9 +60,9 @@ const logs = defineTool({
     "The end of one container's log or one node's journal. For a container that crashes, previous gives the run " +
     'that failed. If there is no such log, the error lists those that were collected.',
   input: z.object({ ...FILTERS, previous: z.boolean().default(false), limit: limit(100) }),
-  answer({ previous, limit: most, ...filters }, session) {
+  answer({ limit: most, ...filters }, session) {
     if (!filters.pod && !filters.unit) throw new InputError('name a pod or a unit; search_logs looks in all logs');
-    return newest(session, filters, most, ({ part }) => (part === 'previous') === previous);
+    return newest(session, filters, most);
   },
 });
 

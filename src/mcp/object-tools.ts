@@ -31,7 +31,8 @@ export const query = defineTool({
   description:
     `Runs one read-only DuckDB SELECT over the dump, and gives up to ${QUERY_LIMITS.rows} rows. See the tables tool ` +
     "first. objects has every object, with its JSON in body: body->>'$.spec.nodeName'. No rows proves no absence " +
-    'unless the table coverage has the kind as complete. Times are UTC; count ages from cluster.captured_at.',
+    'unless the table coverage has the kind as complete. Times are UTC; count ages from cluster.captured_at. ' +
+    'Findings are in no table: use the findings tool.',
   input: z.object({ sql: z.string() }),
   async answer({ sql }, session) {
     const { columns, rows, isCut } = await (await session.cluster()).query(sql, QUERY_LIMITS);

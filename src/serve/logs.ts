@@ -1,5 +1,6 @@
 /** A container's log, and a node's journal. */
 import { timeLimit } from '../cluster/logs/filters.js';
+import { checkRegex } from '../cluster/logs/hits.js';
 import { withoutRuntimePrefix } from '../common/error-line.js';
 import { printableWithTabs } from '../common/terminal.js';
 import { keepsLogs } from '../db/kept-logs.js';
@@ -103,6 +104,7 @@ export async function nodeJournal(dump: Dump, exchange: Exchange, node: string):
   const bound = (name: string, operator: string): string | false =>
     query.has(name) && `${LINE_TIME} ${operator} ${timeLimit(query.get(name)?.replace(/^-/, '') ?? '')}`;
   const pattern = query.has('grep') && `${query.get('case-sensitive') === 'false' ? '(?i)' : ''}${query.get('grep')}`;
+  if (pattern) await checkRegex(pattern, (sql) => dump.db.select(sql));
   const conditions = [
     ofNode,
     bound('since', '>='),

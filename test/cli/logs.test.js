@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { gatherlens, start } from '../support/cli.js';
 import { dumpOf, folderOf } from '../support/dump.js';
+import { journal, podLog } from '../support/logs.js';
 import { pod } from '../support/objects.js';
 import { logPath } from '../support/signals.js';
 
@@ -37,9 +38,47 @@ describe('gatherlens logs', () => {
       '2  Error: a: connection refused',
       '   2026-03-02 11:00:00  shop/cart/app',
       '   and 1 more line in 1 group with "connection refused"',
-      'and 1 more line in 1 group; --top shows more, and --grep narrows them',
+      'and 1 more line in 1 group; --top shows more, and --since 10m, --level fatal or --grep narrows them',
       '',
     ]);
+  });
+
+  it('shows a recent fatal line below larger groups that are over', async () => {
+    const noise = 'ghijklmnopqrstuvwxyz'.split('').map((letter) => `Error: no ${letter}`);
+    const files = {
+      ...podLog('shop/cart', 'app', noise, { minutes: 60, times: 3 }),
+      ...podLog('shop/cart', 'side', 'Error: slow', { times: 2 }),
+      ...podLog('shop/cart', 'app', 'panic: the MTU is too small', { previous: true }),
+    };
+    const { stdout } = await gatherlens(['logs', dumpOf({ objects: [pod('shop/cart')], files }), '--summary']);
+    assert.match(
+      stdout,
+      /^3 {2}Error: no g[^]*last 10 minutes.*\n1 {2}panic: the MTU.*\n.* fatal .*\n2 {2}Error: slow\n.*\n$/,
+    );
+  });
+
+  const restarted = dumpOf({
+    objects: [pod('shop/cart')],
+    files: {
+      ...podLog('shop/cart', 'app', ['one', 'two', 'three'], { previous: true, minutes: 5 }),
+      ...podLog('shop/cart', 'app', 'four'),
+      ...journal('master-0', 'crio', 'shared', { minutes: 9 }),
+    },
+  });
+  const run = (...args) => gatherlens(['logs', restarted, ...args]);
+
+  it('takes --tail and --previous', async () => {
+    const words = async (...args) => (await run(...args)).stdout.match(/\w+$/gm);
+    assert.deepEqual(await words('--tail', '2'), ['three', 'four']);
+    assert.deepEqual(await words('--previous', '--tail', '2'), ['two', 'three']);
+    assert.match((await run('--unit', 'crio', '-p')).stderr, /no previous log for unit "crio"/);
+  });
+
+  it('lists the nodes for one that has no log, with those of a shared journal', async () => {
+    const { code, stderr } = await run('--node', 'nosuch');
+    assert.equal(code, 2);
+    assert.match(stderr, /no log has node "nosuch"; there are logs of .*master-0/);
+    assert.match((await run('--node', 'master-0')).stdout, /shared\n$/);
   });
 
   it('ends quietly when its reader goes', async () => {

@@ -25,6 +25,11 @@ describe('the command', () => {
     ],
     'a number of threads that is none': [() => ['analyze', SAMPLE, '--threads', 'all'], /must be a whole number/],
     'an unknown rule': [() => ['analyze', SAMPLE, '--only', 'selinx'], /no rule or area is named "selinx"/],
+    'a pod as an input': [() => ['logs', SAMPLE, 'shop/cart'], /write -n shop --pod cart$/m],
+    'a pod as oc names it': [() => ['logs', SAMPLE, 'pod/cart'], /write --pod cart$/m],
+    'a client without --': [() => ['serve', SAMPLE, 'oc', 'get', 'pods', '-A'], /: -- oc get pods -A$/m],
+    'an unknown option of serve': [() => ['serve', SAMPLE, '--port', '1'], /unknown option '--port'/],
+    'a query for the findings of a dump': [() => ['query', SAMPLE, 'FROM findings'], /analyze INPUT --format json/],
     'a bad target version': [() => ['analyze', SAMPLE, '--target-version', 'next'], /must be like 5\.1/],
     'a bad memory limit': [() => ['analyze', SAMPLE, '--memory-limit', 'lots'], /such as 512MB/],
     'an unknown limit': [() => ['analyze', SAMPLE, '--limit', 'size=1'], /The limits are/],
@@ -94,5 +99,15 @@ describe('the library', () => {
     const other = fileOf('node.yaml', 'apiVersion: v1\nkind: Node\nmetadata: {name: n}\n');
     const together = await Promise.all([analyze(SAMPLE), analyze(other)]);
     assert.deepEqual(together, [await analyze(SAMPLE), await analyze(other)]);
+  });
+});
+
+describe('gatherlens rules', () => {
+  it('offers the rules that have a word in their id or title', async () => {
+    const { code, stdout, stderr } = await gatherlens(['rules', 'oomkilled']);
+    assert.equal(code, 2);
+    assert.match(stderr, /no rule or area is named "oomkilled"; these have it/);
+    assert.match(stdout, /^out-of-memory /m);
+    assert.doesNotMatch(stdout, /drain-blocked/);
   });
 });

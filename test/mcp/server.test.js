@@ -141,6 +141,12 @@ describe('gatherlens mcp', () => {
   it('explains a Pending pod', async () =>
     assert.equal((await ask('explain_pod', { namespace: 'shop', pod: 'picky' })).verdict, 'blocked'));
 
+  it('says that there is no previous log', async () => {
+    const { isError, said } = await text('logs', { unit: 'kubelet', previous: true });
+    assert.ok(isError);
+    assert.match(said, /no previous log for unit "kubelet", only a current one/);
+  });
+
   it('gives the end of a log, also of a previous one and of a journal', async () => {
     const { total, lines, truncated } = await ask('logs', { pod: 'cart-a', limit: 3 });
     assert.deepEqual([total, lines.map(({ line }) => line), truncated], [3005, [3003, 3004, 3005], true]);

@@ -126,6 +126,7 @@ describe('the served API', () => {
     const path = (name, query) => `/api/v1/nodes/${name}/proxy/logs/journal?${query}`;
     assert.match(await api.text(path('n1', 'unit=kubelet&tail=1&since=-1h')), /^Mar 02 .* two\n$/);
     assert.match(await api.text(path('n1', 'unit=kubelet&grep=ONE&case-sensitive=false')), /^.* one\n$/);
+    assert.equal(await codeOf(path('n1', 'unit=kubelet&grep=(')), 400);
     assert.match(await api.text(path('n2', 'unit=crio')), /^.* on n2\n$/);
     assert.match((await api.json(path('n2', 'unit=kubelet'))).message, /not collected/);
   });

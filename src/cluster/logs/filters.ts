@@ -13,6 +13,8 @@ export interface LogFilters {
   node?: string;
   /** Such as `kubelet` or `crio`, or `kernel` for dmesg. */
   unit?: string;
+  /** True for only the logs of the run before the last restart, and false for all but those. */
+  previous?: boolean;
   /** A time such as `2026-03-02T12:00`, in UTC unless it has an offset, or a span before the capture, such as `30m`. */
   since?: string;
   until?: string;

@@ -3,9 +3,11 @@ import { causeOf, InputError } from '../../common/errors.js';
 import { quote } from '../../db/values.js';
 import type { Workspace } from '../../db/workspace.js';
 import { LOG_LEVELS, type LogFilters, timeLimit } from './filters.js';
-import { isOnNode } from './origins.js';
 
 export const LINE_NODE = 'log_node_in((SELECT nodes_by_host FROM hosts), node, unit, text)';
+
+/** `node` is that of a log or of a line. */
+export const isOnNode = (node: string): string => `(${node} GLOB $node OR split_part(${node}, '.', 1) GLOB $node)`;
 
 /** The lines of the rows of `log_chunks` that meet a condition, with their logs' columns. */
 export const linesIn = (condition: string): string => `
@@ -21,8 +23,8 @@ const inheritedTimes = (logIds: string): string => `
   FROM timed
   QUALIFY own_time IS NULL`;
 
-/** Creates the view `hits`, of `log_id`, `line`, `text`, `logged_at` and `sorted_at`. */
-export async function findHits(work: Workspace, filters: LogFilters): Promise<void> {
+/** Creates the view `hits`, of `log_id`, `line`, `text`, `logged_at` and `sorted_at`. `tail` keeps only the last. */
+export async function findHits(work: Workspace, filters: LogFilters, tail?: number): Promise<void> {
   const { node, level, since, until } = filters;
   const isInTime = (time: string): string =>
     all(since && `${time} >= ${timeLimit(since)}`, until && `${time} <= ${timeLimit(until)}`);
@@ -45,6 +47,7 @@ export async function findHits(work: Workspace, filters: LogFilters): Promise<vo
      WHERE ${lineCondition} AND (${isInTime('logged_at')}) IS NOT false`,
     { grep: grep ?? null, node: node ?? null },
   );
+  const last = `ORDER BY 5 DESC NULLS LAST, source_path DESC, log_id DESC, line DESC LIMIT ${tail}`;
   await work.run(`
     CREATE TEMP TABLE inherited AS ${inheritedTimes(await idsOf(work, 'found WHERE logged_at IS NULL'))};
     CREATE TEMP VIEW hits AS
@@ -52,7 +55,8 @@ export async function findHits(work: Workspace, filters: LogFilters): Promise<vo
     FROM found
     JOIN chosen_logs USING (log_id)
     LEFT JOIN inherited USING (log_id, line)
-    WHERE ${isInTime('coalesce(logged_at, inherited.sorted_at)')}`);
+    WHERE ${isInTime('coalesce(logged_at, inherited.sorted_at)')}
+    ${tail === undefined ? '' : last}`);
 }
 
 function all(...conditions: (string | false | undefined)[]): string {
@@ -67,11 +71,16 @@ export async function idsOf(work: Workspace, rows: string): Promise<string> {
 
 async function regexOf(work: Workspace, { grep, ignoreCase }: LogFilters): Promise<string | undefined> {
   if (!grep) return undefined;
-  await work.run(`SELECT regexp_matches('', $grep)`, { grep }).catch((cause: unknown) => {
-    const fault = causeOf(cause).replace(/^Invalid Input Error: /, '');
-    throw new InputError(`"${grep}" is no RE2 regular expression: ${fault}`, { cause });
-  });
+  await checkRegex(grep, (sql) => work.run(sql));
   return ignoreCase ? `(?i)${grep}` : grep;
+}
+
+/** @throws InputError unless it is an RE2 expression. */
+export async function checkRegex(regex: string, run: (sql: string) => Promise<unknown>): Promise<void> {
+  await run(`SELECT regexp_matches('', ${quote(regex)})`).catch((cause: unknown) => {
+    const fault = causeOf(cause).replace(/^Invalid Input Error: /, '');
+    throw new InputError(`"${regex}" is no RE2 regular expression: ${fault}`, { cause });
+  });
 }
 
 /** Whether a match in a line is sure to be one in a run of lines too, with `^` and `$` at each line's ends. */

@@ -9,6 +9,8 @@ export interface LogOptions extends LogFilters {
   /** How many lines of the same log to give before each that passes, whatever the filters say of them. */
   before?: number;
   after?: number;
+  /** Only the last so many of the lines that pass, of all the logs together. */
+  tail?: number;
 }
 
 /** A row of `log_lines`. */
@@ -95,14 +97,14 @@ const withContext = (logIds: string): string => `
 
 /** @throws InputError for a wrong option, or when no log passes the filters. */
 export async function* logLines(loaded: Loaded, options: LogOptions): AsyncIterable<LogLine[]> {
-  const { before = 0, after = 0 } = options;
+  const { before = 0, after = 0, tail } = options;
   checkFilters(options);
-  if (![before, after].every((count) => Number.isSafeInteger(count) && count >= 0)) {
-    throw new InputError('the number of context lines must be a whole number');
+  if (![before, after, tail ?? 0].every((count) => Number.isSafeInteger(count) && count >= 0)) {
+    throw new InputError('a number of lines must be a whole number');
   }
   const work = await chooseLogs(loaded, options);
   try {
-    await findHits(work, options);
+    await findHits(work, options, tail);
     yield* work.stream<LogLine>(before + after > 0 ? await inPassages(work, before, after) : MERGED);
   } finally {
     work.close();

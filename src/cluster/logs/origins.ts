@@ -5,6 +5,7 @@ import { keepsLogs } from '../../db/kept-logs.js';
 import { Workspace } from '../../db/workspace.js';
 import type { Loaded } from '../load.js';
 import type { LogFilters } from './filters.js';
+import { idsOf, isOnNode, LINE_NODE, linesIn } from './hits.js';
 
 const NAMES = ['namespace', 'pod', 'container', 'node', 'unit'] as const;
 type Name = (typeof NAMES)[number];
@@ -25,12 +26,8 @@ const MACROS = [
 ];
 const SAVED_TABLES = `SELECT table_name AS name FROM duckdb_tables() WHERE database_name = 'saved'`;
 
-/** `node` is that of a log or of a line. */
-export const isOnNode = (node: string): string => `(${node} GLOB $node OR split_part(${node}, '.', 1) GLOB $node)`;
-
 /** Each line of a journal of several nodes names its own. */
-const conditionOn = (name: Name): string =>
-  name === 'node' ? `(${isOnNode('node')} OR (node IS NULL AND unit IS NOT NULL))` : `${name} GLOB $${name}`;
+const IS_SHARED_JOURNAL = '(node IS NULL AND unit IS NOT NULL)';
 
 /**
  * A workspace with the tables `chosen_logs`, which has rows of `log_origins`, and `hosts`.
@@ -58,25 +55,43 @@ export async function chooseLogs({ db, saved }: Loaded, filters: LogFilters): Pr
 
 /** One filter at a time, so that the one to blame can be named, with what it could have been. */
 async function narrow(work: Workspace, filters: LogFilters): Promise<void> {
-  if ((await work.run('SELECT 1 FROM chosen_logs LIMIT 1')).length === 0) {
-    throw new InputError('the input holds no logs');
-  }
+  const has = async (rows: string, parameters = {}): Promise<boolean> =>
+    (await work.run(`SELECT 1 FROM ${rows} LIMIT 1`, parameters)).length > 0;
+  if (!(await has('chosen_logs'))) throw new InputError('the input holds no logs');
   const asked: string[] = [];
   for (const name of NAMES) {
     const value = filters[name];
     if (value === undefined) continue;
     asked.push(`${name} "${value}"`);
-    const [condition, parameters] = [conditionOn(name), { [name]: value }];
-    if ((await work.run(`SELECT 1 FROM chosen_logs WHERE ${condition} LIMIT 1`, parameters)).length === 0) {
-      throw new InputError(`no log has ${asked.join(' and ')}${await choicesFor(work, name, value)}`);
+    const [condition, parameters] = [name === 'node' ? isOnNode(name) : `${name} GLOB $${name}`, { [name]: value }];
+    if (!(await has(`chosen_logs WHERE ${condition}`, parameters))) {
+      const rows = name === 'node' ? await allNodes(work) : 'chosen_logs';
+      if (!(await has(`${rows} WHERE ${condition}`, parameters))) {
+        throw new InputError(`no log has ${asked.join(' and ')}${await choicesFor(work, rows, name, value)}`);
+      }
     }
-    await work.run(`DELETE FROM chosen_logs WHERE ${condition} IS NOT true`, parameters);
+    const kept = name === 'node' ? `${condition} OR ${IS_SHARED_JOURNAL}` : condition;
+    await work.run(`DELETE FROM chosen_logs WHERE (${kept}) IS NOT true`, parameters);
   }
+  const { previous } = filters;
+  if (previous === undefined) return;
+  await work.run(`DELETE FROM chosen_logs WHERE (part = 'previous') <> $previous`, { previous });
+  if (await has('chosen_logs')) return;
+  const [wanted, held] = previous ? ['previous', 'current'] : ['current', 'previous'];
+  const whose = asked.length > 0 ? ` for ${asked.join(' and ')}` : '';
+  throw new InputError(`there is no ${wanted} log${whose}, only a ${held} one`);
 }
 
-async function choicesFor(work: Workspace, name: Name, value: string): Promise<string> {
+/** A table of the chosen logs' nodes, with those that only the lines of a shared journal name. */
+async function allNodes(work: Workspace): Promise<string> {
+  const lines = linesIn(`log_id IN (${await idsOf(work, `chosen_logs WHERE ${IS_SHARED_JOURNAL}`)})`);
+  await work.run(`CREATE TEMP TABLE all_nodes AS SELECT node FROM chosen_logs UNION SELECT ${LINE_NODE} FROM ${lines}`);
+  return 'all_nodes';
+}
+
+async function choicesFor(work: Workspace, table: string, name: Name, value: string): Promise<string> {
   const rows = await work.run<{ choice: string }>(
-    `SELECT DISTINCT ${name} AS choice FROM chosen_logs WHERE choice IS NOT NULL
+    `SELECT DISTINCT ${name} AS choice FROM ${table} WHERE choice IS NOT NULL
      ORDER BY contains(choice, $value) DESC, jaro_winkler_similarity(choice, $value) DESC, choice`,
     { value },
   );
