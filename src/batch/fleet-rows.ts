@@ -22,7 +22,7 @@ export interface Places {
 
 type WithPlaces<Row, Lists extends keyof Row> = Omit<Row, Lists> & Record<Lists, Places>;
 
-export interface RuleRow extends Pick<FleetRule, 'id' | 'area' | 'severity' | 'tally' | 'reason'> {
+export interface RuleRow extends Pick<FleetRule, 'id' | 'area' | 'severity' | 'severities' | 'tally' | 'reason'> {
   named: { place: number; findings: FleetCluster['findings'] }[];
   versions: FleetRule['versions']['groups'];
   platforms: FleetRule['platforms']['groups'];

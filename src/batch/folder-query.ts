@@ -5,6 +5,7 @@ import { type Answer, explainFailedQuery, guardedSelect } from '../db/select.js'
 import { parseSelect } from '../db/syntax/tree.js';
 import { quote } from '../db/values.js';
 import { causeOf, InputError } from '../common/errors.js';
+import { joinWords } from '../common/wording.js';
 import { readMarker, TABLES, tablePath } from './folder.js';
 import { literalPath, sqlOf } from './sql.js';
 
@@ -45,7 +46,13 @@ export async function queryBatchFolder(path: string, sql: string, options: Engin
     return await guardedSelect(engine, sql);
   } catch (error) {
     options.signal?.throwIfAborted();
-    return explainFailedQuery(error);
+    const [, table] = /Table with name (.*) does not exist/.exec(causeOf(error)) ?? [];
+    if (!table) return explainFailedQuery(error);
+    const tables = joinWords([...TABLES], 'and');
+    throw new InputError(
+      `a batch folder has no table ${table}, only ${tables}; for a cluster's objects, query its dump`,
+      { cause: error },
+    );
   } finally {
     await engine.close();
   }

@@ -7,8 +7,8 @@ import type { Failure } from '../batch/settle.js';
 import { InputError } from '../common/errors.js';
 import { printable } from '../common/terminal.js';
 import { decode } from '../common/text.js';
-import type { Counted } from '../model/fleet.js';
-import { failuresLabel } from '../report/fleet-labels.js';
+import type { Counted, Fleet } from '../model/fleet.js';
+import { failuresLabel, severitiesLabel } from '../report/fleet-labels.js';
 import { queryCommand } from '../report/fleet-lists.js';
 import { FORMATS, type Format } from '../report/render.js';
 import { count, number } from '../common/wording.js';
@@ -16,6 +16,7 @@ import { jobsOption, positiveNumber } from './batch-options.js';
 import { withBatchProgress } from './batch-progress.js';
 import { type Define, EXIT, warn } from './command.js';
 import { addInputOptions, addRuleOptions, libraryOptions, type SharedFlags } from './options.js';
+import { formatRows } from './rows.js';
 
 interface Flags extends SharedFlags {
   out: string;
@@ -27,6 +28,7 @@ interface Flags extends SharedFlags {
 }
 
 const MOST_FAILURES_SHOWN = 10;
+const MOST_RULES_SHOWN = 10;
 
 const AFTERWORD = `
 Examples:
@@ -98,14 +100,26 @@ function report({ fleet, reused, failures, reports }: BatchSummary, out: string)
       `${number(totals.captures - reused)} analysed now, ${number(reused)} earlier. ` +
       `${failuresLabel(fleet)} failed.`,
     `${count(critical.total, 'cluster')} with critical findings.`,
+    ...ruleLines(fleet),
     `Wrote ${reports.join(' and ')}`,
   ];
   process.stdout.write(`${printable(lines.join('\n'))}\n`);
 }
 
+function ruleLines({ rules }: Fleet): string[] {
+  const affecting = rules.filter(({ tally }) => tally.affected > 0);
+  if (affecting.length === 0) return [];
+  const rows = affecting
+    .slice(0, MOST_RULES_SHOWN)
+    .map((rule) => ({ rule: rule.id, clusters: rule.tally.affected, severity: severitiesLabel(rule) }));
+  const rest = affecting.length - rows.length;
+  const table = formatRows({ columns: ['rule', 'clusters', 'severity'], rows }, 'table');
+  return ['', rest > 0 ? `${table}And ${count(rest, 'more rule')}, in the report.\n` : table];
+}
+
 function warnOfUnjudgedRisks({ fleet: { risksSkipped } }: BatchSummary, out: string): void {
   for (const { clusters, text } of risksSkipped.reasons.slice(0, MOST_FAILURES_SHOWN)) {
-    warn(`the declared risks were not evaluated for ${count(clusters, 'cluster')}: ${text}`);
+    warn(`the conditional update risks were not evaluated for ${count(clusters, 'cluster')}: ${text}`);
   }
   if (risksSkipped.reasons.length > MOST_FAILURES_SHOWN) warnOfRest(risksSkipped, 'unevaluated cluster', out);
 }

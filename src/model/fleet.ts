@@ -108,6 +108,8 @@ export interface FleetRule {
   title: string;
   /** Of its worst finding. Null when it has none. */
   severity: Severity | null;
+  /** The affected clusters, by the worst finding that it has on each. */
+  severities: Record<Severity, number>;
   tally: Tally;
   affected: List<FleetCluster>;
   unevaluated: Counted;

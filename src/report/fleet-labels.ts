@@ -1,7 +1,9 @@
-/** The fleet report's words for versions, platforms and failures. */
-import { count } from '../common/wording.js';
-import type { Fleet, Release } from '../model/fleet.js';
-import { DISTRIBUTIONS } from './labels.js';
+/** The fleet report's words for versions, platforms, severities and failures. */
+import { SEVERITIES } from '../common/result.js';
+import { count, number } from '../common/wording.js';
+import type { Fleet, FleetRule, Release } from '../model/fleet.js';
+import type { Severity } from '../model/result.js';
+import { DISTRIBUTIONS, SEVERITY_WORDS } from './labels.js';
 import { clip } from './view/limits.js';
 
 /** An id, a version or a platform can be any text of a dump, and is repeated under every rule. */
@@ -20,6 +22,14 @@ export function upgradeLabel({ distribution, release, target }: Fleet['upgrades'
 
 export function platformLabel(platform: string | null): string {
   return platform ? clip(platform, LONGEST_LABEL) : 'Unknown platform';
+}
+
+/** `Critical`, or `Critical on 2, info on 1` when the rule's clusters differ. */
+export function severitiesLabel({ severities }: FleetRule): string {
+  const found = SEVERITIES.filter((severity) => severities[severity] > 0);
+  const part = (severity: Severity, at: number): string =>
+    (at === 0 ? SEVERITY_WORDS[severity] : severity) + (found.length > 1 ? ` on ${number(severities[severity])}` : '');
+  return found.map(part).join(', ');
 }
 
 /** `3 inputs`, or `5 parts of 2 inputs` when several clusters of one input failed. */

@@ -2,7 +2,7 @@
 import { count, plural } from '../common/wording.js';
 import type { Breakdown, Fleet, FleetRule, Tally } from '../model/fleet.js';
 import { percent, tallyBar } from './fleet-charts.js';
-import { platformLabel, versionLabel } from './fleet-labels.js';
+import { platformLabel, severitiesLabel, versionLabel } from './fleet-labels.js';
 import { type Context, clustersView, queryFor } from './fleet-lists.js';
 import { SEVERITY_WORDS } from './labels.js';
 
@@ -68,6 +68,7 @@ function affectingView(rule: FleetRule, { limits, reports }: Context): object {
     ...ruleView(rule),
     severity: rule.severity,
     severityWord: rule.severity && SEVERITY_WORDS[rule.severity],
+    severities: severitiesLabel(rule),
     // Even of a whole list, as the query is where a script for the fix starts.
     clusters: { ...clusters, query: clusters.query ?? queryFor(rule.affected, 'cluster') },
     charts: [

@@ -34,6 +34,7 @@ describe('gatherlens batch', () => {
     it('records the bad one and succeeds', async () => {
       assertSucceeded(first);
       assert.match(first.stdout, /3 captures of 3 clusters: 3 analysed now, 0 earlier\. 1 input failed/);
+      assert.match(first.stdout, /^rule +clusters +severity\n.*\npod-seen +\d +Warning$/m);
       assert.match(first.stderr, /bad\.tgz is not a usable cluster dump/);
       assert.deepEqual(await rowsIn(out, 'SELECT input, kind FROM failures'), [
         { input: join(inputs, 'bad.tgz'), kind: 'unusable' },

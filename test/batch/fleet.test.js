@@ -47,7 +47,10 @@ describe('the fleet report', () => {
           cluster: { ...model.cluster, id, version, platform, capturedAt: day && `2026-03-0${day}T00:00:00Z` },
           upgrade: { ...model.upgrade, verdict },
           rules: [{ ...model.rules[0], status, reason: HOSTILE }],
-          findings: status === 'failed' ? model.findings : [],
+          findings:
+            status === 'failed'
+              ? model.findings.map((each) => ({ ...each, severity: id ? 'critical' : 'warning' }))
+              : [],
         };
         const capture = { input: `/in/${captures.length}`, stamp: '' };
         captures.push(capture);
@@ -71,6 +74,15 @@ describe('the fleet report', () => {
     assert.deepEqual(fleet.rules[0].tally, tally(2, 3, 2, 1));
     for (const format of ['html', 'md']) assert.match(renderFleet(fleet, format), /2 of 3 evaluated \(67%\)/);
   });
+
+  it("counts a rule's clusters by their own severity, before the verdicts", () => {
+    assert.deepEqual(fleet.rules[0].severities, { critical: 1, warning: 1, info: 0 });
+    for (const format of ['html', 'md'])
+      assert.match(renderFleet(fleet, format), /Critical on 1, warning on 1[^]*Upgrade verdicts/);
+  });
+
+  it('names its tables to a query for another', () =>
+    assert.rejects(rowsIn(out, 'FROM nodes'), /no table nodes, only clusters, findings, rule_outcomes and failures/));
 
   it('breaks a rule down by release, in version order, and by platform', () => {
     assert.deepEqual(fleet.rules[0].versions.groups, [

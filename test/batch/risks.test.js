@@ -56,7 +56,7 @@ describe('a batch with graph data', () => {
     assert.match(report, /^\| OnAws \(.*\) \| 1 \| 1 \| 1 \|$/m);
     assert.match(report, /^### Risk OnAws\n\nApplies to 1 cluster:\n\n.*\n.*\n\| \[`aws`\]/m);
     assert.match(report, /^Not known for 1 cluster:\n\n.*\n.*\n\| \[`bare`\]/m);
-    assert.match(readFileSync(join(out, 'fleet-report.html'), 'utf8'), /Declared in <a href="https:/);
+    assert.match(readFileSync(join(out, 'fleet-report.html'), 'utf8'), /Described in <a href="https:/);
   });
 
   it('says for how many it could not judge', async () => {

@@ -151,6 +151,7 @@ export function fleetFullOf(text) {
       area: 'workloads',
       title: text,
       severity: tally.affected > 0 ? 'critical' : null,
+      severities: { critical: tally.affected, warning: 0, info: 0 },
       tally,
       affected: list(tally.affected, `FROM findings WHERE rule = 'rule-${index}'`),
       unevaluated: counted(tally.notEvaluated),

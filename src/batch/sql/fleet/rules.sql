@@ -37,7 +37,15 @@ per_cluster AS (
 ),
 -- The clusters on which the rule found the worst come first.
 worst AS (
-  SELECT rule, min(rank) AS rank, min_by(struct_pack(place, findings), (per_cluster.rank, place), $longest_list) AS named
+  SELECT
+    rule,
+    min(rank) AS rank,
+    {
+      critical: count(*) FILTER (per_cluster.rank = 1),
+      warning: count(*) FILTER (per_cluster.rank = 2),
+      info: count(*) FILTER (per_cluster.rank = 3)
+    } AS severities,
+    min_by(struct_pack(place, findings), (per_cluster.rank, place), $longest_list) AS named
   FROM per_cluster
   GROUP BY rule
 ),
@@ -53,6 +61,7 @@ SELECT
   rule AS id,
   area,
   ['critical', 'warning', 'info'][rank] AS severity,
+  coalesce(severities, {critical: 0, warning: 0, info: 0}) AS severities,
   tally,
   coalesce(named, []) AS named,
   coalesce(versions, []) AS versions,
