@@ -42,7 +42,7 @@ export function addRuleOptions(command: Command): Command {
     .addOption(
       new Option(
         '--graph-data <path>',
-        "OpenShift's update graph data, as a folder or archive, for the declared risks",
+        "OpenShift's update graph data, as a folder or archive, for the conditional update risks",
       ).env('GATHERLENS_GRAPH_DATA'),
     )
     .option('--rules <folder>', 'also run the rules in this folder (repeatable)', repeated)

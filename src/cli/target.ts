@@ -16,6 +16,6 @@ export function warnOfUnjudgedRisks({ upgrade }: Result): void {
   const { graphData, notEvaluated } = upgrade.riskCheck ?? {};
   if (!graphData || !notEvaluated) return;
   warn(
-    `the declared risks were not evaluated. ${notEvaluated} The copy's newest release is ${graphData.newestRelease}.`,
+    `the conditional update risks were not evaluated. ${notEvaluated} The copy's newest release is ${graphData.newestRelease}.`,
   );
 }

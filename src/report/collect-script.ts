@@ -10,6 +10,8 @@ import type { Cluster, Gap, Result } from '../model/result.js';
 export interface DataRequest {
   /** It only reads from the cluster. None if no such command collects anything that is missing. */
   script: string | undefined;
+  /** Says what the script collects that is sensitive, if anything. */
+  caution: string | undefined;
   /** What only a must-gather collects, which starts a pod and so is not in the script. */
   mustGather: { data: string; commands: string[] } | undefined;
 }
@@ -41,7 +43,9 @@ export function dataRequest({ rules, cluster }: Result): DataRequest {
     ...outputSteps(requests),
     ...inspectSteps(requests, cluster),
   ];
-  return { script: steps.length > 0 ? scriptOf(steps, gaps, cluster) : undefined, mustGather: mustGatherOf(requests) };
+  const caution = collectCaution(gaps, cluster);
+  const script = steps.length > 0 ? scriptOf(steps, caution, cluster) : undefined;
+  return { script, caution, mustGather: mustGatherOf(requests) };
 }
 
 function mustGatherOf(requests: Request[]): DataRequest['mustGather'] {
@@ -53,11 +57,11 @@ function mustGatherOf(requests: Request[]): DataRequest['mustGather'] {
   return { data, commands: [...new Set(commands)].sort() };
 }
 
-function scriptOf(steps: string[], gaps: Gap[], cluster: Cluster): string {
+function scriptOf(steps: string[], caution: string | undefined, cluster: Cluster): string {
   return [
     '#!/bin/sh',
     '# Collects the data that is still missing into one archive. It only reads from the cluster.',
-    ...comment(`Run it with sh, logged in as a cluster administrator. ${collectCaution(gaps, cluster) ?? ''}`),
+    ...comment(`Run it with sh, logged in as a cluster administrator. ${caution ?? ''}`),
     'umask 077',
     'dir=more-data-$(date -u +%Y%m%d-%H%M%S)',
     'mkdir "$dir" && cd "$dir" || exit 1',

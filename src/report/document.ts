@@ -32,7 +32,7 @@ const FIRST_TRY = 128;
 const bytes = (text: string): number => Buffer.byteLength(text);
 
 export function renderDocument(result: Result, language: Language, full: boolean): string {
-  const arrangement = arrange(result.findings);
+  const arrangement = arrange(result);
   const ranked = byPriority(arrangement.groups);
   const request = dataRequest(result);
   const draft = (limits: DisplayLimits): Draft => new Draft(result, arrangement, language, limits, request);
@@ -53,7 +53,7 @@ function halved({ items, rows, chars }: DisplayLimits): DisplayLimits {
 /** The first lines of a report, for the terminal. */
 export function renderSummary(result: Result): string {
   const { text: limits } = DISPLAY_LIMITS;
-  const frame = overview(result, arrange(result.findings), new Set(result.findings), contextOf(result, limits));
+  const frame = overview(result, arrange(result), new Set(result.findings), contextOf(result, limits));
   return fill('text/summary', clipped(frame, limits.chars));
 }
 

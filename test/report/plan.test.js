@@ -43,6 +43,42 @@ describe('the upgrade plan in a report', () => {
     );
   });
 
+  it('asks a customer for all that only they can look up', () => {
+    const reply = render(far, 'reply');
+    assert.match(reply, /tell us what you find:\n[^]*- Before 4\.13: Run on CPUs of x86-64-v2.*\n {4}for node in /);
+    assert.match(reply, /We have not checked the conditional update risks\./);
+    const unknown = far.upgrade.plan.hops
+      .flatMap((hop) => hop.prerequisites)
+      .filter(({ state }) => state === 'unknown');
+    const full = render(far, 'reply', { full: true });
+    for (const { id, title } of unknown) assert.ok(id === 'cluster-health' || full.includes(title), title);
+  });
+
+  it('promises no script for what is there and does not say', () => {
+    const gaps = [{ kind: 'logs', group: null, namespace: 'a', cause: 'incomplete', note: 'Look it up in vCenter.' }];
+    const rules = far.rules.map((rule) => ({ ...rule, gaps: rule.id === 'vsphere-version-old' ? gaps : [] }));
+    const reply = render({ ...far, rules }, 'reply');
+    assert.match(reply, /tell us what you find:\n[^]*6\.7 Update 3.*7\.0 Update 2 or later\. Look it up in vCenter\./);
+    assert.doesNotMatch(reply, /script/);
+  });
+
+  it('counts no prerequisite as a fault of today, and lists them by release', () => {
+    const report = render(far, 'md');
+    assert.match(report, /Health: No fault found\..*Not counted: \d+ warnings only about the upgrade\./);
+    assert.match(report, /\d+ upgrade checks lacked the data to rule out a problem\./);
+    const listed = [...report.matchAll(/fingerprint `(\w+)`/g)].map(([, fingerprint]) => fingerprint);
+    const releases = listed.flatMap(
+      (each) =>
+        far.findings.find(({ fingerprint, severity }) => fingerprint === each && severity === 'warning')?.evidence
+          .before_release ?? [],
+    );
+    assert.ok(new Set(releases).size > 3);
+    assert.deepEqual(
+      releases,
+      releases.toSorted((a, b) => a.split('.')[1] - b.split('.')[1]),
+    );
+  });
+
   it('fits the longest path into a text report', async () => {
     const report = render(await judged({ ...old, version: '4.2.0' }, '5.9'), 'text');
     assert.match(report, /4\.2\.0 > 4\.3 .* 5\.1 > 5\.9/);

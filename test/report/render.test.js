@@ -149,3 +149,18 @@ describe('pictures', () => {
     );
   });
 });
+
+describe('the labels of evidence', () => {
+  const labels = (fields) => render(result({ findings: [finding(fields)] }), 'md').match(/^- (Count|Total|Times).*/gm);
+
+  it("say what a pattern's count and total are, and leave others alone", () => {
+    assert.deepEqual(labels({ evidence: { source: 'log', count: 2, total: 3 } }), [
+      '- Times seen in this place: 2',
+      '- Times seen in all: 3',
+    ]);
+    assert.deepEqual(labels({ evidence: { total: 3 }, source: { path: 'a.log', line: 1 } }), [
+      '- Times seen in all: 3',
+    ]);
+    assert.deepEqual(labels({ evidence: { total: 3 } }), ['- Total: 3']);
+  });
+});

@@ -10,7 +10,8 @@ import { finding, outcome, ref, result } from '../support/results.js';
 
 const JARGON =
   /gatherlens|fingerprint|\b(findings?|the input|this input|the dump|in the evidence|the evidence lists|this rule|--only)\b/i;
-const HEADINGS = /\nWhat we found\n[^]*\nWhy it happens\n[^]*\nWhat to do\n[^]*\nWhat we still need\n/;
+const HEADINGS =
+  /\nWhat we found\n[^]*\nWhy it happens, and why it matters\n[^]*\nWhat to do\n[^]*\nWhat we still need\n/;
 
 const reply = (fields, options) => render(result(fields), 'reply', options);
 const gaps = [{ kind: 'Pod', group: '', namespace: null, cause: 'other_namespaces' }];
@@ -97,6 +98,53 @@ describe('the reply', () => {
   it('asks for a must-gather in place of a sample, and again for what is damaged', () => {
     assert.match(reply({ findings: [finding()], input: { layouts: ['insights'] } }), /run "oc adm must-gather"/);
     assert.match(reply({ findings: [finding()], input: { complete: false } }), /could not be read\..*send it again/);
+  });
+
+  it('dates a problem by the earliest of its cause and its effects', () => {
+    const began = (since) => {
+      const cause = finding({ rule: 'cause', since });
+      const effect = finding({ rule: 'effect', causedBy: cause.fingerprint, since: '2026-03-02T10:00:00Z' });
+      return /It began at about 2026-03-02 (.*)/.exec(reply({ findings: [cause, effect] }))[1];
+    };
+    assert.deepEqual(['2026-03-02T11:55:00Z', '2026-03-02T09:00:00Z', undefined].map(began), [
+      '10:00 UTC.',
+      '09:00 UTC.',
+      '10:00 UTC or earlier.',
+    ]);
+  });
+
+  it("makes one request for data, and asks for the output of the problems' commands", () => {
+    const fields = {
+      findings: [finding({ commands: ['oc get pdb -A'] })],
+      rules: inPart,
+      input: { layouts: ['loose'] },
+    };
+    const requests = (text) => text.match(/must-gather|attached script|commands' output/g);
+    assert.deepEqual(requests(reply(fields)), ['must-gather', "commands' output"]);
+    assert.deepEqual(requests(reply(fields, { attachment: 'more.sh' })), ['attached script', "commands' output"]);
+  });
+
+  it('says what its script collects that is sensitive, and only then', () => {
+    const lacking = (kind, group) => {
+      const own = [{ kind, group, namespace: null, cause: 'not_collected' }];
+      return reply({ rules: [outcome('a', 'not_evaluated', { gaps: own })] }, { attachment: 'more.sh' });
+    };
+    assert.match(lacking('MachineConfig', 'machineconfiguration.openshift.io'), /only reads.*the pull secret/);
+    assert.match(lacking('Pod', ''), /only reads.*environment values/);
+    assert.match(lacking('Node', ''), /It only reads from the cluster\.\n/);
+  });
+
+  it('says that the nodes still update when the ClusterVersion calls the upgrade complete', () => {
+    const subject = ref('MachineConfigPool', 'worker');
+    const opening = (isPaused, at, entries = 4) =>
+      reply({
+        findings: [finding({ rule: 'pool-stalled', subject, evidence: { is_paused: isPaused } })],
+        timeline: Array(entries).fill({ at, category: 'upgrade', subject, message: '' }),
+      }).split('\n')[2];
+    assert.match(opening(false, '2026-03-02T11:00:00Z'), /just been upgraded.*pool worker was still under way\.$/);
+    assert.match(opening(false, '2026-02-02T11:00:00Z'), /UTC\. An update of the nodes of pool worker was under way/);
+    assert.doesNotMatch(opening(false, '2026-03-02T11:00:00Z', 2), /upgraded/);
+    assert.match(opening(true, '2026-03-02T11:00:00Z'), /UTC\.$/);
   });
 
   const component = (id, state, ...figures) => ({ id, state, figures, checks: { ran: 1, total: 1 } });

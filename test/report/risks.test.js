@@ -15,7 +15,7 @@ function resultWith(edges, targetVersion = '4.21.1') {
   return analyze(dumpOf({ objects }), { only: ['upgrade-blocked'], targetVersion, graphData: graphOf(edges) });
 }
 
-describe('declared risks in a report', () => {
+describe('conditional update risks in a report', () => {
   let result;
   before(async () => {
     result = await resultWith([
@@ -24,6 +24,15 @@ describe('declared risks in a report', () => {
       risk('OnlyGcp', '4.21.1', { promql: onPlatform('GCP'), url: 'https://access.redhat.com/solutions/3' }),
       risk('CrossedEarlier', '4.20.2', { url: 'https://bugzilla.redhat.com/show_bug.cgi?id=4' }),
     ]);
+  });
+
+  it('are answered in a reply, also when none applies', async () => {
+    assert.match(render(result, 'reply'), /1 conditional update risk applies: EveryCluster\./);
+    assert.doesNotMatch(render(result, 'reply'), /No known|not checked/);
+    assert.match(
+      render(await resultWith([]), 'reply'),
+      /No known conditional update risk applies on the way to 4\.21\.1\./,
+    );
   });
 
   it('fit the schema', () => {
@@ -35,8 +44,8 @@ describe('declared risks in a report', () => {
       // The shortest format has room for the query only in full.
       const report = render(result, format, { full: format === 'text' });
       for (const expected of [
-        /1 declared risk applies: EveryCluster\./,
-        /1 declared risk could not be evaluated\./,
+        /1 conditional update risk applies: EveryCluster\./,
+        /1 conditional update risk could not be evaluated\./,
         /From 4\.20\.2, the nearest release that is free of risks is 4\.21\.2\./,
         /Applies.{0,20}EveryCluster[^]*browse\/MCO[^]*Fixed in 4\.21\.2/,
         /Not known.{0,20}NeedsSecrets[^]*the Secrets \(kube-system\)[^]*aws-creds/,
@@ -87,8 +96,8 @@ describe('declared risks in a report', () => {
   it('say "not evaluated", and never "no risk", for an unknown target', async () => {
     const report = render(await resultWith([], '4.21.30'), 'md');
     assert.match(report, /Not evaluated\. 4\.21\.30 is in no channel/);
-    assert.doesNotMatch(report, /no declared risk/);
-    assert.match(render(await resultWith([]), 'md'), /4\.20\.2 to 4\.21\.1 has no declared risk/);
+    assert.doesNotMatch(report, /no conditional update risk/);
+    assert.match(render(await resultWith([]), 'md'), /4\.20\.2 to 4\.21\.1 has no conditional update risk/);
   });
 
   it('keep within the size limits, however many there are', async () => {
@@ -100,7 +109,7 @@ describe('declared risks in a report', () => {
     for (const [format, limit] of Object.entries(SIZE_LIMITS)) {
       const report = render(many, format);
       assert.ok(report.length <= limit, `${format} has ${report.length} characters`);
-      assert.match(report, format === 'json' ? /Risk299/ : /150 declared risks apply/);
+      assert.match(report, format === 'json' ? /Risk299/ : /150 conditional update risks apply/);
     }
   });
 });

@@ -1,6 +1,6 @@
 /** The table that says of each part of the cluster whether it is well. */
 import { groupBy } from '../../common/group-by.js';
-import { count, number, size } from '../../common/wording.js';
+import { abridge, count, number, size } from '../../common/wording.js';
 import type { Component, ComponentId, Figure, Result } from '../../model/result.js';
 import type { Tone } from '../labels.js';
 import type { Counter, Phrase } from './counts.js';
@@ -76,9 +76,27 @@ const UNDER_WAY: Record<string, string> = {
   upgrade_under_way: 'An upgrade to this version was still under way at the time.',
 };
 
-/** Says so if the cluster is in the middle of an installation or an upgrade. */
-export function workUnderWay({ components = [] }: Result): string | undefined {
-  return components.flatMap(({ figures }) => figures.flatMap(({ name }) => UNDER_WAY[name] ?? []))[0];
+const DAY_MS = 86_400_000;
+
+/** Says so if the cluster is in the middle of an installation, an upgrade or a pool's rollout. */
+export function workUnderWay(result: Result): string | undefined {
+  const figures = (result.components ?? []).flatMap((component) => component.figures);
+  return figures.flatMap(({ name }) => UNDER_WAY[name] ?? [])[0] ?? rolloutUnderWay(result);
+}
+
+/** The ClusterVersion calls an upgrade complete while the workers still update. */
+function rolloutUnderWay({ findings, timeline, cluster }: Result): string | undefined {
+  const rollouts = findings.filter(({ rule, evidence }) => rule === 'pool-stalled' && !evidence.is_paused);
+  if (rollouts.length === 0) return undefined;
+  const pools = `pool${rollouts.length > 1 ? 's' : ''} ${abridge(rollouts.map(({ subject }) => subject.name))}`;
+  // The first two entries may be the start and the end of the installation.
+  const upgrade = timeline
+    .filter(({ category }) => category === 'upgrade')
+    .slice(2)
+    .at(-1);
+  return Date.parse(cluster.capturedAt ?? '') - Date.parse(upgrade?.at ?? '') < DAY_MS
+    ? `The control plane had just been upgraded, and the update of the nodes of ${pools} was still under way.`
+    : `An update of the nodes of ${pools} was under way at the time.`;
 }
 
 export function componentsView({ components = [], findings }: Result, counted: Counter): ComponentView[] {

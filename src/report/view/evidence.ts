@@ -1,5 +1,5 @@
 /** Lays out evidence of any shape as labelled values, blocks of lines and tables. */
-import type { Json } from '../../model/result.js';
+import type { Finding, Json } from '../../model/result.js';
 import { isRecord } from '../rewrite.js';
 import { nameOf, number } from '../../common/wording.js';
 import { clip, type DisplayLimits, type Some, some } from './limits.js';
@@ -14,7 +14,14 @@ const MOST_COLUMNS = 8;
 const MOST_FIELDS_PER_ROW = 3;
 const LONGEST_WORD_IN_A_LIST = 70;
 
-export function evidenceView(evidence: Record<string, Json>, limits: DisplayLimits): EvidenceView {
+/** The columns `count` and `total` of a pattern's matches. */
+const MATCH_LABELS = new Map([
+  ['Count', 'Times seen in this place'],
+  ['Total', 'Times seen in all'],
+]);
+
+export function evidenceView({ evidence, source }: Finding, limits: DisplayLimits): EvidenceView {
+  const isOfMatches = source.line !== undefined || ['source', 'count', 'total'].every((key) => key in evidence);
   const fields = some(fieldsOf(evidence), limits.rows * MOST_FIELDS_PER_ROW);
   const view: EvidenceView = { values: { shown: [], more: fields.more }, blocks: [], tables: [] };
   for (const [label, value] of fields.shown) {
@@ -22,7 +29,11 @@ export function evidenceView(evidence: Record<string, Json>, limits: DisplayLimi
     const lines = linesOf(label, value);
     if (table) view.tables.push({ label, ...table });
     else if (lines) view.blocks.push({ label, lines: some(lines, limits.rows * 2) });
-    else view.values.shown.push({ label, value: inline(value, limits.rows * 2) });
+    else
+      view.values.shown.push({
+        label: (isOfMatches && MATCH_LABELS.get(label)) || label,
+        value: inline(value, limits.rows * 2),
+      });
   }
   return view;
 }

@@ -75,7 +75,7 @@ export function findingView(finding: Finding, context: Context): FindingView {
     // A rule from elsewhere could name any scheme, and these become links.
     references: references.filter((reference) => /^https?:\/\/\S+$/.test(reference)),
     commands: someCommands(finding.commands, limits),
-    evidence: evidenceView(finding.evidence, limits),
+    evidence: evidenceView(finding, limits),
     related: some(finding.related, limits.rows),
     source: source.path ? [source.path, source.line].filter(Boolean).join(':') : undefined,
     namespaces: namespacesOf(finding),

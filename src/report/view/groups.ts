@@ -2,7 +2,9 @@
 import { groupBy } from '../../common/group-by.js';
 import { SEVERITIES } from '../../common/result.js';
 import { abridge, count, joinWords } from '../../common/wording.js';
-import type { Finding, Severity } from '../../model/result.js';
+import type { Finding, Result, Severity } from '../../model/result.js';
+import { releasesOf } from './prerequisite.js';
+import { isTargetNamed } from './verdict.js';
 
 /** A finding with those that are folded under it. */
 export interface Group {
@@ -10,10 +12,12 @@ export interface Group {
   effects: Finding[];
   /** The worst of its findings. */
   severity: Severity;
+  /** It is a warning only for the upgrade to a named target, and no fault today. */
+  isAhead: boolean;
 }
 
 export interface Arrangement {
-  /** The worst first. */
+  /** The worst first. Among the warnings, those that lie ahead come last, in the order of the plan. */
   groups: Group[];
   advice: Finding[];
   waived: Finding[];
@@ -26,7 +30,10 @@ export const membersOf = ({ cause, effects }: Group): Finding[] => [cause, ...ef
 export const isProblem = ({ severity }: Group): boolean => severity !== 'info';
 
 /** The effects of a waived cause stand by themselves. */
-export function arrange(findings: Finding[]): Arrangement {
+export function arrange(result: Result): Arrangement {
+  const { findings } = result;
+  const planned = new Map([...(isTargetNamed(result) ? releasesOf(result).keys() : [])].map((each, at) => [each, at]));
+  const placeOf = ({ cause, isAhead }: Group): number => (isAhead ? (planned.get(cause.fingerprint) ?? 0) : -1);
   const open = findings.filter(({ waived }) => !waived);
   const causes = new Set(open.filter(({ causedBy }) => !causedBy).map(({ fingerprint }) => fingerprint));
   const isEffect = ({ causedBy }: Finding): boolean => causedBy !== undefined && causes.has(causedBy);
@@ -36,13 +43,16 @@ export function arrange(findings: Finding[]): Arrangement {
     .map((cause): Group => {
       const effects = effectsOf.get(cause.fingerprint) ?? [];
       const worst = SEVERITIES.find((each) => [cause, ...effects].some(({ severity }) => severity === each));
-      return { cause, effects, severity: worst ?? cause.severity };
+      const isAhead =
+        worst === 'warning' &&
+        [cause, ...effects].every(({ fingerprint, components }) => planned.has(fingerprint) && !components);
+      return { cause, effects, severity: worst ?? cause.severity, isAhead };
     });
   const isAdvice = ({ cause, effects }: Group): boolean => Boolean(cause.featureOff) && effects.length === 0;
   return {
     groups: all
       .filter((group) => !isAdvice(group))
-      .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+      .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || placeOf(a) - placeOf(b)),
     advice: all.filter(isAdvice).map(({ cause }) => cause),
     waived: findings.filter(({ waived }) => waived),
   };

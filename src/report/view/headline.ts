@@ -63,12 +63,14 @@ export function checkedNothing({ rules, findings }: Result): boolean {
 }
 
 /** It counts causes, each as severe as the worst of its effects. */
-function healthTile(result: Result, { groups, waived }: Arrangement, counted: Counter): Tile {
+function healthTile(result: Result, { groups: all, waived }: Arrangement, counted: Counter): Tile {
   const label = 'Health';
   if (checkedNothing(result)) {
     const details = sentences('No check could run on this input.');
     return { label, figure: { text: 'Not known' }, details, tone: 'unknown', section: 'gaps' };
   }
+  const groups = all.filter(({ isAhead }) => !isAhead);
+  const ahead = all.filter(({ isAhead }) => isAhead).flatMap(membersOf);
   const problems = groups.filter(isProblem);
   const [worst] = problems;
   // The groups come worst first, and so do their counts.
@@ -89,6 +91,7 @@ function healthTile(result: Result, { groups, waived }: Arrangement, counted: Co
       'with',
       counted(`${count(effects.length, 'effect')}.`, effects),
     ],
+    ahead.length > 0 && ['Not counted:', counted(count(ahead.length, 'warning'), ahead), 'only about the upgrade.'],
     waived.length > 0 && [counted(`${number(waived.length)} waived.`, waived)],
   );
   const tone = worst?.severity ?? (sawEverything(result) ? 'good' : 'unknown');

@@ -2,6 +2,7 @@
 import type { Result } from '../../model/result.js';
 import { dataRequest } from '../collect-script.js';
 import { type ComponentView, componentNames } from './components.js';
+import { isCollectable } from './prerequisite.js';
 import { isTargetNamed } from './verdict.js';
 
 /** `attachment` names the script, if it goes with the reply as a file. */
@@ -17,7 +18,15 @@ export function needsView(
   const isAboutUpgrade = isTargetNamed(result);
   // With a cause in hand, the customer is not sent to collect what would only rule out others.
   const open = result.rules.filter(({ id }) => (isAboutUpgrade ? upgrade.unchecked.includes(id) : !hasProblems));
-  const text = lacksMustGather ? undefined : dataRequest({ ...result, rules: open }).script;
+  const collectable = open.map((rule) => ({ ...rule, gaps: rule.gaps?.filter(isCollectable) }));
+  const { script, caution } = dataRequest(attachment ? result : { ...result, rules: collectable });
+  // There is one request: an attached script, or else a must-gather, or else a script in the text.
+  const isAttached = Boolean(attachment && script);
+  const request = {
+    attachment: isAttached ? attachment : undefined,
+    mustGather: lacksMustGather && !isAttached,
+    commands: attachment || lacksMustGather ? undefined : script,
+  };
   const asksForSymptoms = !hasProblems && !isAboutUpgrade;
   // No default must-gather has the user's workloads, and only OpenShift has every component.
   const unseen = components.filter(
@@ -27,13 +36,13 @@ export function needsView(
     isDamaged: !input.complete,
     asksForSymptoms,
     unseen: componentNames(unseen),
-    mustGather: lacksMustGather,
-    attachment: attachment && dataRequest(result).script ? attachment : undefined,
-    commands: attachment ? undefined : text,
+    ...request,
   };
   return {
     ...needs,
     isAnything: Object.values(needs).some(Boolean),
+    asksForData: Object.values(request).some(Boolean),
+    caution,
     hasProblems,
     freshData: isOpenShift ? 'a new must-gather' : 'the same data again, newly collected',
   };

@@ -1,9 +1,10 @@
 /** What the reply says of an upgrade that the customer asked about. */
-import { abridge, count } from '../../common/wording.js';
+import { groupBy } from '../../common/group-by.js';
+import { count } from '../../common/wording.js';
 import type { Prerequisite, Result, Upgrade } from '../../model/result.js';
 import { type Group, membersOf } from './groups.js';
-import { type DisplayLimits, some } from './limits.js';
-import { TODAYS_FAULTS } from './prerequisite.js';
+import { type DisplayLimits, some, someCommands } from './limits.js';
+import { isCollectable, isPlanned } from './prerequisite.js';
 import { riskPoints } from './risks.js';
 
 const VERDICTS: Record<Upgrade['verdict'], string> = {
@@ -13,20 +14,10 @@ const VERDICTS: Record<Upgrade['verdict'], string> = {
   unknown: 'We cannot yet say whether the cluster is ready for TARGET.',
 };
 
-const isPlanned = ({ id }: Prerequisite): boolean => id !== TODAYS_FAULTS;
-
-/** For each finding that the plan names, in the plan's order, the release that it must be fixed before. */
-export function releasesOf({ upgrade }: Result): Map<string, string> {
-  const releases = new Map<string, string>();
-  for (const { to, prerequisites } of upgrade.plan?.hops ?? []) {
-    const fingerprints = prerequisites.filter(isPlanned).flatMap(({ findings }) => findings);
-    for (const each of fingerprints) if (!releases.has(each)) releases.set(each, to);
-  }
-  return releases;
-}
-
 /** `told` are the problems that the reply gives in full. */
-export function upgradeView({ upgrade, findings }: Result, told: Group[], { items }: DisplayLimits): object {
+export function upgradeView(result: Result, told: Group[], limits: DisplayLimits): object {
+  const { upgrade, findings } = result;
+  const { items } = limits;
   const { verdict, targetVersion, plan, knownRisks = [], riskCheck } = upgrade;
   const hops = plan?.hops ?? [];
   const settled = new Set(
@@ -36,9 +27,6 @@ export function upgradeView({ upgrade, findings }: Result, told: Group[], { item
     const open = prerequisites.filter((each) => isPlanned(each) && each.findings.some((one) => !settled.has(one)));
     return open.length > 0 ? { to, titles: open.map(({ title }) => title) } : [];
   });
-  const unknown = hops.flatMap(({ prerequisites }) =>
-    prerequisites.filter((each) => isPlanned(each) && each.state === 'unknown'),
-  );
   const isDowngrade = plan !== undefined && hops.length === 0;
   return {
     sentences: [
@@ -50,17 +38,62 @@ export function upgradeView({ upgrade, findings }: Result, told: Group[], { item
         .flatMap(({ to, knowledge }) => (knowledge === 'unknown' ? `We do not know what ${to} requires.` : []))
         .slice(0, 1),
       ...riskPoints(upgrade),
+      ...(isDowngrade ? [] : quietRiskPoints(result)),
       ...(riskCheck?.nearestRiskFree
         ? [`The nearest release without known risks is ${riskCheck.nearestRiskFree}.`]
         : []),
     ],
     risks: some(
       knownRisks.filter(({ applies, accepted }) => applies && !accepted),
-      Math.min(items, 3),
+      items,
     ),
     later: some(later, items),
     canStart: !isDowngrade && verdict !== 'unknown',
     isLong: hops.length > 1,
-    unknown: abridge([...new Set(unknown.map(({ title }) => `"${title}"`))], Math.min(items, 3)),
+    ...questionsOf(result, limits),
+  };
+}
+
+/** The answer about the conditional update risks, where the verdict's tile has nothing to warn of. */
+function quietRiskPoints({ cluster, upgrade: { knownRisks, riskCheck } }: Result): string[] {
+  if (!knownRisks) {
+    const isUntold = cluster.distribution === 'openshift' && !riskCheck?.graphData;
+    return isUntold ? ['We have not checked the conditional update risks.'] : [];
+  }
+  const open = knownRisks.filter(({ applies }) => applies !== false);
+  if (open.some(({ accepted }) => !accepted)) return [];
+  const but = open.length > 0 ? ', other than those that you have accepted' : '';
+  return [`No known conditional update risk applies on the way to ${riskCheck?.path.at(-1)?.to}${but}.`];
+}
+
+/** The prerequisites that the data does not decide: those that only the customer can look up, and the others. */
+function questionsOf({ upgrade, rules }: Result, limits: DisplayLimits): object {
+  const adviceOn = ({ advice, unchecked }: Prerequisite): string => {
+    const gaps = rules.flatMap(({ id, gaps: own = [] }) => (unchecked.includes(id) ? own : []));
+    return advice ?? (gaps.some(isCollectable) ? '' : [...new Set(gaps.flatMap(({ note }) => note ?? []))].join(' '));
+  };
+  const all = (upgrade.plan?.hops ?? []).flatMap(({ to, prerequisites }) =>
+    prerequisites
+      .filter((each) => isPlanned(each) && each.state === 'unknown')
+      .map((each) => ({ ...each, to, advice: adviceOn(each) })),
+  );
+  const firsts = [...groupBy(all, ({ title }) => title).values()].map(([first]) => first);
+  const byHand = groupBy(
+    firsts.filter(({ advice }) => advice),
+    ({ advice }) => advice,
+  );
+  const step = ({ to, title }: (typeof all)[number]): string => `Before ${to}: ${title}.`;
+  return {
+    hasQuestions: firsts.length > 0,
+    byHand: some([...byHand], limits.items, ([advice, own]) => ({
+      steps: own.map(step).join(' '),
+      advice,
+      commands: someCommands(own[0].commands ?? [], limits).shown,
+    })),
+    unknown: some(
+      firsts.filter(({ advice }) => !advice),
+      limits.items,
+      step,
+    ),
   };
 }

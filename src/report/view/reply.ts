@@ -1,15 +1,16 @@
-/** What the reply tells a customer: what we found, why it happens, what to do in order, and what we still need. */
+/** What the reply tells a customer: what we found, why it happens and matters, what to do in order, and what we still need. */
 import { count, time } from '../../common/wording.js';
 import type { Result } from '../../model/result.js';
 import { DISTRIBUTIONS } from '../labels.js';
 import { componentNames, componentsView, workUnderWay } from './components.js';
 import { counterOf } from './counts.js';
 import { type Context, contextOf, subjectNames, titleOf } from './finding.js';
-import { alikeGroups, arrange, type Group, impactOf, isProblem } from './groups.js';
+import { alikeGroups, arrange, type Group, impactOf, isProblem, membersOf } from './groups.js';
 import { checkedNothing } from './headline.js';
 import { type DisplayLimits, some, someCommands } from './limits.js';
+import { releasesOf } from './prerequisite.js';
 import { needsView } from './reply-needs.js';
-import { releasesOf, upgradeView } from './reply-upgrade.js';
+import { upgradeView } from './reply-upgrade.js';
 import { isTargetNamed } from './verdict.js';
 
 export interface ReplyLimits extends DisplayLimits {
@@ -22,7 +23,7 @@ export interface ReplyLimits extends DisplayLimits {
 export function replyViews(result: Result, attachment: string | undefined): (limits: ReplyLimits) => object {
   const { distribution, version, domain, capturedAt } = result.cluster;
   const releases = isTargetNamed(result) ? releasesOf(result) : new Map<string, string>();
-  const { groups, waived } = arrange(result.findings);
+  const { groups, waived } = arrange(result);
   const problems = inWorkingOrder(groups, releases);
   const components = componentsView(result, counterOf(new Set()));
   const healthy = components.filter(({ state }) => state === 'healthy');
@@ -58,6 +59,7 @@ export function replyViews(result: Result, attachment: string | undefined): (lim
           ? components.filter(({ state }) => state === 'healthy' || state === 'not_ready')
           : [],
       needs,
+      hasCommands: told.some(([{ cause }]) => cause.commands.length > 0),
       hasRoomForScript: limits.hasRoomForScript,
     };
   };
@@ -85,10 +87,14 @@ function inWorkingOrder(groups: Group[], releases: Map<string, string>): [Group,
 function problemView([first, ...alike]: [Group, ...Group[]], context: Context): object {
   const { rule, subject, message, since, remedy, commands } = first.cause;
   const others = alike.map(({ cause }) => cause);
+  // A cause that a log shows may be known only from its last crash.
+  const [onset] = membersOf(first)
+    .flatMap((finding) => finding.since ?? [])
+    .sort((a, b) => Date.parse(a) - Date.parse(b));
   return {
     subject,
     message,
-    since: since && time(since),
+    since: onset && `${time(onset)}${since ? '' : ' or earlier'}`,
     impact: impactOf([first, ...alike]),
     blocksUpgrades: first.cause.upgrade !== 'blocks' && first.effects.some(({ upgrade }) => upgrade === 'blocks'),
     why: context.rules.get(rule)?.why,

@@ -1,4 +1,4 @@
-/** The declared risks of the update. */
+/** The conditional update risks of the update. */
 import { groupBy } from '../../common/group-by.js';
 import { abridge, count, joinWords } from '../../common/wording.js';
 import type { Upgrade } from '../../model/result.js';
@@ -24,10 +24,11 @@ export function riskPoints({ knownRisks = [], riskCheck }: Upgrade): string[] {
   const { path = [], graphData, notEvaluated } = riskCheck ?? {};
   const verb = applying.length === 1 ? 'applies' : 'apply';
   return [
-    applying.length > 0 && `${count(applying.length, 'declared risk')} ${verb}: ${abridge(applying.map(nameOf), 2)}.`,
-    unknown.length > 0 && `${count(unknown.length, 'declared risk')} could not be evaluated.`,
+    applying.length > 0 &&
+      `${count(applying.length, 'conditional update risk')} ${verb}: ${abridge(applying.map(nameOf), 2)}.`,
+    unknown.length > 0 && `${count(unknown.length, 'conditional update risk')} could not be evaluated.`,
     path.some(({ status }) => status === 'withdrawn') && 'An update on the way has been withdrawn.',
-    graphData && notEvaluated && 'The declared risks were not evaluated.',
+    graphData && notEvaluated && 'The conditional update risks were not evaluated.',
   ].filter((point) => typeof point === 'string');
 }
 
@@ -58,7 +59,7 @@ function summaryOf({ path, nearestRiskFree, notes }: RiskCheck, declared: number
   const minor = last?.to.split('.', 2).join('.');
   const isClear = declared > 0 && open === 0;
   return [
-    `The update from ${first?.from} to ${last?.to} has ${declared > 0 ? count(declared, 'declared risk') : 'no declared risk'}.`,
+    `The update from ${first?.from} to ${last?.to} has ${declared > 0 ? count(declared, 'conditional update risk') : 'no conditional update risk'}.`,
     ...(isClear ? [declared === 1 ? 'That does not apply to this cluster.' : 'None applies to this cluster.'] : []),
     ...(stops.length > 0 ? [`The path goes through ${joinWords(stops, 'and')}.`] : []),
     ...path.flatMap(({ from, to, status }) => (status === 'withdrawn' ? `${from} to ${to} has been withdrawn.` : [])),
@@ -83,7 +84,7 @@ function riskView(risk: KnownRisk, namesUpdate: boolean, limits: DisplayLimits):
   const { applies, url, message, from, to, fixedIn, decidedBy, reason, query, accepted } = risk;
   const details = [
     namesUpdate && `On the update from ${from} to ${to}.`,
-    decidedBy === 'always' && 'It is declared for every cluster.',
+    decidedBy === 'always' && 'It applies to every cluster.',
     decidedBy === 'cluster' && 'The cluster itself says so.',
     reason,
     fixedIn && `Fixed in ${fixedIn}.`,
@@ -110,7 +111,7 @@ function basisOf({ graphData, path, channels }: RiskCheck, { rows }: DisplayLimi
   const last = path.at(-1);
   return [
     graphData &&
-      `From graph data whose newest release is ${graphData.newestRelease}. Risks may have been declared since.`,
+      `From graph data whose newest release is ${graphData.newestRelease}. Risks may have been published since.`,
     !graphData && last && "From the cluster's own list, as it was at the capture.",
     rows > 1 && channels?.length && `${last?.to} is in the channels ${abridge(channels, 12)}.`,
     rows > 0 &&

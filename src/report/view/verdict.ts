@@ -2,6 +2,7 @@
 import { count, number } from '../../common/wording.js';
 import type { Finding, Result } from '../../model/result.js';
 import { VERDICTS } from '../labels.js';
+import { broke } from '../outcomes.js';
 import type { Counter } from './counts.js';
 import { clip } from './limits.js';
 import { openPoints, stepsAhead } from './plan.js';
@@ -22,8 +23,10 @@ export function upgradeTile(result: Result, counted: Counter): Tile {
     const wanted = new Set(fingerprints);
     return result.findings.filter(({ fingerprint }) => wanted.has(fingerprint));
   };
-  const unanswered = result.rules.filter(({ id }) => unchecked.includes(id)).length;
-  const leftOut = unchecked.length - unanswered;
+  const unanswered = result.rules.filter(({ id }) => unchecked.includes(id));
+  const broken = unanswered.filter(broke).length;
+  const lacking = unanswered.length - broken;
+  const leftOut = unchecked.length - unanswered.length;
   const waived = among([...blockers, ...risks]).filter((finding) => finding.waived);
   const ahead = plan ? stepsAhead(plan, result.findings) : [];
   const risky = count(risks.length, blockers.length > 0 ? 'other finding' : 'finding');
@@ -33,7 +36,8 @@ export function upgradeTile(result: Result, counted: Counter): Tile {
     waived.length > 0 && ['That counts', counted(`${number(waived.length)} waived.`, waived)],
     ...riskPoints(result.upgrade),
     ahead.length > 0 && ['The plan has', counted(count(ahead.length, 'step'), ahead), 'to take first.'],
-    unanswered > 0 && `${count(unanswered, 'upgrade check')} gave no full answer.`,
+    lacking > 0 && `${count(lacking, 'upgrade check')} lacked the data to rule out a problem.`,
+    broken > 0 && `${count(broken, 'upgrade check')} ended in an error.`,
     leftOut > 0 && `${count(leftOut, 'upgrade check')} left out by --only or --skip.`,
     ...(plan ? openPoints(plan) : []),
     verdict === 'ready' && 'No obstacle in what was collected.',
