@@ -13,7 +13,8 @@ message: >-
   The default certificate of IngressController {{all.controller}} has {{wildcard}} as its Common Name but not as a
   Subject Alternative Name, which holds back the upgrade to {{before_release}}.
 why: From 4.10 the platform's clients ignore the Common Name, so the console and the OAuth server could not be reached.
-remedy: Have the certificate issued again with {{wildcard}} as a SAN, and replace it in {{subject}}.
+remedy: >-
+  Have the certificate issued again with {{wildcard}} as a Subject Alternative Name (SAN), and replace it in {{subject}}.
 evidence: [before_release, certificate, alt_names]
 */
 SELECT due.*, controller, secret, wildcard, subject AS certificate, alt_names

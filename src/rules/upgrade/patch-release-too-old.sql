@@ -12,8 +12,15 @@ message: The upgrade to {{before_release}} starts from {{minimum_version}} or la
 why: >-
   The update service offers a minor release's newest builds only to clusters that have certain fixes and checks. A few
   of its early builds may be reached from an older patch.
-remedy: First update to the newest patch release of {{from_release}} that the cluster is offered.
+remedy: >-
+  {{#if lacks_channel}}The cluster has no update channel, so it is offered no updates. Set the channel to
+  stable-{{from_release}}, then update to the newest patch release of {{from_release}} that it offers. A disconnected
+  cluster needs that release mirrored instead.
+  {{else}}First update to the newest patch release of {{from_release}} that the cluster is offered.{{/if}}
 commands:
+  # `oc adm upgrade channel` is not in the client of 4.8.
+  - >-
+    {{#if lacks_channel}}oc patch {{subject}} --type=merge -p '{"spec":{"channel":"stable-{{from_release}}"}}'{{/if}}
   - oc adm upgrade
 evidence: [before_release, version, minimum_version]
 references:
@@ -26,7 +33,7 @@ WITH offered AS (
   FROM objects
   WHERE kind = 'ClusterVersion' AND api_group = 'config.openshift.io'
 )
-SELECT due.*, version
+SELECT due.*, version, lacks_channel
 FROM prerequisites_of('patch-release-too-old') AS due
 CROSS JOIN upgrade_ends
 -- The update service knows better than the minimum, which has risen over time.

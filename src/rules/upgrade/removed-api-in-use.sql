@@ -24,18 +24,7 @@ SELECT
   api, removed_in, target_version, before_release, username,
   list_sort(list(DISTINCT user_agent)) AS user_agents,
   sum(requests) AS requests
-FROM removed_apis
-JOIN api_requests USING (api)
-ANTI JOIN operator_namespaces AS platform
-  ON starts_with(username, 'system:serviceaccount:' || platform.namespace || ':')
-    -- Other software is installed in these two as well.
-    AND platform.namespace NOT IN ('kube-system', 'openshift-operators')
-WHERE api_requests.requests > 0 AND NOT may_be_unknown_operator(username)
-  AND regexp_matches(user_agent, '^(kube-controller-manager|cluster-policy-controller)/') IS NOT TRUE
-  AND regexp_matches(username, '^system:(apiserver$|kube-|node:)') IS NOT TRUE
-  AND regexp_matches(username, '^system:serviceaccount:openshift-(kube-|must-gather-|infra:)') IS NOT TRUE
-  AND regexp_full_match(
-    username, 'system:serviceaccount:kube-system:(generic-garbage-collector|(namespace|resourcequota)-controller)'
-  ) IS NOT TRUE
+FROM removed_api_callers
+WHERE NOT is_platform AND NOT may_be_unknown_operator(username)
 GROUP BY ALL
 ORDER BY api, requests DESC, username;

@@ -10,16 +10,28 @@ why: >-
   while an administrator's acknowledgement is missing. Patch releases are not blocked.
 remedy: >-
   {{#if is_permanent}}
-    A NoUpgrade feature set cannot be turned off. To reach a later minor release, install a new cluster.
+    Nothing needs repair if the cluster is meant for trying out features. A NoUpgrade feature set cannot be turned off,
+    so workloads that need a later minor release have to move to another cluster.
   {{else if is_temporary}}
     Wait for the rollout to finish. The condition then clears by itself.
   {{else}}
     Resolve what the Upgradeable=False condition reports, and it clears by itself. Do not force the upgrade past it.
   {{/if}}
-commands: [oc adm upgrade]
+commands: ["{{#unless is_permanent}}oc adm upgrade{{/unless}}"]
 variants:
   ClusterVersion:
     message: The cluster version operator {{> blocks-minor-upgrades}}
+  acknowledgement:
+    message: The cluster version operator {{> blocks-minor-upgrades}}
+    remedy: >-
+      Before the next minor upgrade, make the checks that the message describes. Only then acknowledge them: set
+      {{#if ack_key}}{{list all.ack_key}}{{else}}the gate's key, from ConfigMap openshift-config-managed/admin-gates,{{/if}}
+      to "true" in ConfigMap openshift-config/admin-acks.
+    commands:
+      - "{{#unless ack_key}}oc get configmap/admin-gates -n openshift-config-managed -o yaml{{/unless}}"
+      - each_row: >-
+          {{#if ack_key}}oc patch configmap/admin-acks -n openshift-config --type=merge
+          -p '{"data":{ {{~json ack_key}}:"true"}}'{{/if}}
   ConfigMap:
     message: The missing acknowledgement {{key}} {{> blocks-minor-upgrades}}
     remedy: Make the checks that the gate describes, and only then acknowledge it.
@@ -67,20 +79,34 @@ blockers AS (
   ANTI JOIN direct ON contains(coalesce(direct.message, ''), trim(item)) OR ends_with(item, nullif(direct.message, ''))
 )
 SELECT
-  blockers.*, reasons[1] AS reason, nullif(kind, 'ClusterOperator') AS variant,
+  blockers.*, reasons[1] AS reason, gate.ack_key,
+  if(wants_ack, 'acknowledgement', nullif(kind, 'ClusterOperator')) AS variant,
   is_installing
     OR list_has_all(['PoolUpdating', 'UpdateInProgress', 'ClusterVersionUpdating'], reasons) IS TRUE AS is_temporary,
   regexp_matches(array_to_string(reasons, ' '), 'RestrictedFeatureGates_\w+NoUpgrade') AS is_permanent,
   CASE WHEN is_minor_upgrade(version, target_version) THEN if(is_temporary, 'risks', 'blocks') END AS upgrade,
-  if(upgrade = 'blocks', 'critical', 'info') AS severity,
+  CASE
+    WHEN upgrade IS DISTINCT FROM 'blocks' THEN 'info'
+    -- A feature set was chosen, and has no remedy. It is urgent only for someone who wants the upgrade.
+    WHEN is_permanent AND NOT EXISTS (FROM upgrade_ends WHERE is_target_named)
+      AND NOT EXISTS (FROM cluster_version_faults WHERE cause = 'precondition') THEN 'warning'
+    ELSE 'critical'
+  END AS severity,
   (
     SELECT arg_min(id, position)
-    FROM due_prerequisites
-    WHERE is_refused AND (
-      ack_key = blockers.key
-      OR regexp_matches(concat_ws(' ', blockers.key, array_to_string(reasons, ' '), message), '(?s)' || refusal)
-    )
+    FROM due_prerequisites AS due
+    WHERE due.is_refused AND (due.ack_key = blockers.key OR regexp_matches(stated, '(?s)' || due.refusal))
   ) AS prerequisite
-FROM blockers
+FROM (
+  SELECT
+    *, concat_ws(' ', key, array_to_string(reasons, ' '), message) AS stated,
+    kind = 'ClusterVersion' AND contains(stated, 'AdminAckRequired') AS wants_ack
+  FROM blockers
+) AS blockers
 CROSS JOIN cluster
-CROSS JOIN update_status;
+CROSS JOIN update_status
+-- The condition does not name its gate. The gates that count are those of the last completed release.
+LEFT JOIN (SELECT ack_key, refusal FROM due_prerequisites WHERE is_refused) AS gate
+  ON wants_ack AND regexp_matches(stated, '(?s)' || gate.refusal)
+    AND major_minor(gate.ack_key[5:]) = major_minor(completed_version)
+ORDER BY kind, name, key, gate.ack_key;

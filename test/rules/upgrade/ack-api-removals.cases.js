@@ -1,6 +1,14 @@
+import { object } from '../../support/objects.js';
 import { ACKS, acks, configMap, gates, going, nodeWith, reporting } from './builders.js';
 
 const KEY = 'ack-4.18-kube-1.32-api-removals-in-4.19';
+const calledBy = (...users) =>
+  object('apiserver.openshift.io/v1', 'APIRequestCount', 'flowschemas.v1beta3.flowcontrol.apiserver.k8s.io', {
+    status: {
+      removedInRelease: '1.32',
+      last24h: [{ byNode: [{ byUser: users.map((username) => ({ username, requestCount: 5 })) }] }],
+    },
+  });
 
 export default [
   {
@@ -51,5 +59,23 @@ export default [
     objects: [nodeWith('a', { kubeletVersion: 'v1.31.1' }, { labels: { 'node.openshift.io/os_id': 'rhcos' } })],
     without: ['ClusterVersion', 'ClusterOperator', 'ConfigMap'],
     status: 'not_evaluated',
+  },
+  {
+    name: "says when the only callers are the platform's own",
+    version: '4.18.0',
+    objects: [acks(), calledBy('system:kube-controller-manager')],
+    findings: [{ remedy: /^The only callers .* are the platform's own/ }],
+  },
+  {
+    name: 'does not say so beside another caller',
+    version: '4.18.0',
+    objects: [acks(), calledBy('system:kube-controller-manager', 'ci')],
+    findings: [{ remedy: /^Move every client/ }],
+  },
+  {
+    name: 'does not say so with no record of callers',
+    version: '4.18.0',
+    objects: [acks()],
+    findings: [{ remedy: /^Move every client/ }],
   },
 ];

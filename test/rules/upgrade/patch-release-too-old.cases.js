@@ -36,4 +36,22 @@ export default [
     objects: [nodeWith('a', { kubeletVersion: 'v1.31.1' }, { labels: { 'node.openshift.io/os_id': 'rhcos' } })],
     status: 'not_evaluated',
   },
+  {
+    name: 'sets a channel first where there is none',
+    objects: [clusterVersion('4.18.9', { spec: { channel: undefined } })],
+    findings: [
+      {
+        remedy: /Set the channel to stable-4.18, then update/,
+        commands: [
+          `oc patch clusterversion/version --type=merge -p '{"spec":{"channel":"stable-4.18"}}'`,
+          'oc adm upgrade',
+        ],
+      },
+    ],
+  },
+  {
+    name: 'keeps the channel that is set',
+    objects: [clusterVersion('4.18.9', { spec: { channel: 'fast-4.18' } })],
+    findings: [{ remedy: /^First update/, commands: ['oc adm upgrade'] }],
+  },
 ];

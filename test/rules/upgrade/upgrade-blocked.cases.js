@@ -28,6 +28,8 @@ const listing = (...reasons) =>
       ],
     },
   });
+const LIST_GATES = 'oc get configmap/admin-gates -n openshift-config-managed -o yaml';
+const preview = holding('config-operator', 'FeatureGates_RestrictedFeatureGates_TechPreviewNoUpgrade');
 const GATE = 'ack-4.20-api-removals-in-4.21';
 
 export default [
@@ -115,7 +117,7 @@ export default [
     objects: [several, holding('machine-config', 'PoolUpdating')],
     findings: [
       { subject: 'ClusterOperator/machine-config', upgrade: 'risks' },
-      { subject: 'ClusterVersion/version', upgrade: 'blocks', commands: ['oc adm upgrade'] },
+      { subject: 'ClusterVersion/version', upgrade: 'blocks', commands: [LIST_GATES] },
     ],
   },
   {
@@ -144,7 +146,50 @@ export default [
   },
   {
     name: 'does not promise that a feature set clears',
-    objects: [holding('config-operator', 'FeatureGates_RestrictedFeatureGates_TechPreviewNoUpgrade')],
-    findings: [{ remedy: /cannot be turned off/ }],
+    objects: [preview],
+    findings: [{ severity: 'warning', upgrade: 'blocks', remedy: /cannot be turned off/, commands: [] }],
+  },
+  {
+    name: 'takes a feature set for critical with a target named',
+    objects: [preview],
+    options: { targetVersion: '4.21' },
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'takes a feature set for critical while an upgrade is refused',
+    objects: [
+      preview,
+      clusterVersion('4.20.0', {
+        status: {
+          conditions: [
+            condition('ReleaseAccepted', 'False', { message: 'Precondition "ClusterVersionUpgradeable" failed' }),
+          ],
+        },
+      }),
+    ],
+    findings: [{ severity: 'critical' }],
+  },
+  {
+    name: 'knows the key of a gate from the cluster version alone',
+    objects: [
+      clusterVersion('4.12.16', {
+        status: {
+          conditions: [
+            condition('Upgradeable', 'False', {
+              reason: 'AdminAckRequired',
+              message: 'OpenShift 4.13 removes several APIs.',
+            }),
+          ],
+        },
+      }),
+    ],
+    findings: [
+      {
+        remedy: /set ack-4.12-kube-1.26-api-removals-in-4.13 to "true"/,
+        commands: [
+          `oc patch configmap/admin-acks -n openshift-config --type=merge -p '{"data":{"ack-4.12-kube-1.26-api-removals-in-4.13":"true"}}'`,
+        ],
+      },
+    ],
   },
 ];

@@ -6,6 +6,5 @@ CREATE MACRO may_be_unknown_operator(username) AS
 -- One row if such a user calls an API that the upgrade removes.
 CREATE VIEW removed_api_gaps AS
 SELECT DISTINCT 'ClusterOperator' AS kind, 'They tell which callers belong to the platform.' AS note
-FROM removed_apis
-JOIN api_requests USING (api)
-WHERE requests > 0 AND may_be_unknown_operator(username);
+FROM removed_api_callers
+WHERE may_be_unknown_operator(username);

@@ -4,7 +4,7 @@ WITH stated AS (
   SELECT max(ltrim(value, 'v')) AS asked FROM facts WHERE name = 'target_version'
 ),
 configured AS (
-  SELECT max(body->>'$.spec.channel') AS channel
+  SELECT max(coalesce(body->>'$.spec.channel', '')) AS channel
   FROM objects
   WHERE kind = 'ClusterVersion' AND api_group = 'config.openshift.io'
 ),
@@ -20,7 +20,8 @@ ends AS (
       AS exact_target,
     -- OKD and MicroShift have OpenShift's numbers, but neither its patch releases nor its channels.
     distribution = 'openshift' AND contains(version, 'okd') IS NOT TRUE AS has_update_graph,
-    regexp_extract(coalesce(channel, ''), '^(stable|fast|candidate|eus)-', 1) AS channel_tier
+    regexp_extract(coalesce(channel, ''), '^(stable|fast|candidate|eus)-', 1) AS channel_tier,
+    channel = '' AS lacks_channel -- NULL without the ClusterVersion
   FROM cluster CROSS JOIN stated CROSS JOIN configured
   WHERE kubernetes_minor IS NOT NULL
 )
