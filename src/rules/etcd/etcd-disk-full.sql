@@ -18,7 +18,7 @@ remedy: >-
   Free space on {{member}}, or grow its disk. Old etcd backups, audit logs in /var/log and unused images are the usual
   consumers; copy elsewhere the backups and logs that you need to keep. Delete nothing under /var/lib/etcd/member. etcd
   starts again by itself.
-commands: ["oc debug node/{{member}} -- chroot /host sh -c 'df -h /var/lib/etcd; du -xh -d 2 /var | sort -h | tail'"]
+commands: ["ssh core@{{member}} 'sudo df -h /var/lib/etcd; sudo du -xh -d 2 /var | sort -h | tail'"]
 affects: [Etcd/cluster, ClusterOperator/etcd, Node/$member, Pod/$namespace/$guard_pod]
 references:
   - https://github.com/etcd-io/etcd/blob/release-3.5/server/wal/file_pipeline.go

@@ -32,7 +32,7 @@ references:
   - https://etcd.io/docs/v3.5/op-guide/failures/
 */
 SELECT
-  pod, minute AS since, example.text AS last_line, example.path AS source_path, example.line AS source_line,
+  pod, example.text AS last_line, example.path AS source_path, example.line AS source_line,
   log_captured_at AS captured_at,
   sum(lines) OVER (
     PARTITION BY namespace, pod ORDER BY minute RANGE BETWEEN CURRENT ROW AND INTERVAL 59 MINUTES FOLLOWING

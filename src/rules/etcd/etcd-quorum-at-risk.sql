@@ -8,6 +8,7 @@ applies:
 gaps: etcd_quorum_gaps
 parameters:
   joining_minutes: 30
+  reboot_grace_minutes: 20
 caused_by: [node-not-ready]
 explains:
   - alert-firing
@@ -33,6 +34,7 @@ message: >-
   {{/each}}
   {{#each nodes_without_member}}Node {{this}} has no voting member. {{/each}}
   {{#if is_split}}The members name different leaders.{{/if}}
+  {{#if variant}}Its node is being rebooted for an update.{{/if}}
 impact: >-
   {{#if is_lost}}The Kubernetes API is down.
   {{else if (eq working quorum)}}If one more etcd member stops, the Kubernetes API goes down.{{/if}}
@@ -44,6 +46,12 @@ remedy: >-
   catches up by itself. If the host or its data is lost, take a backup on a healthy member, and replace the lost one.
   {{> etcd-documented-replacement}} If the majority is gone for good, restore the quorum from a surviving member
   (quorum-restore.sh, from OpenShift 4.18). Restoring a backup is the last resort: it loses every change since.
+variants:
+  rebooting:
+    severity: info
+    remedy: >-
+      Wait, and do not drain or restart another control plane node. The member catches up by itself within some minutes
+      of its node's return.
 commands: ["{{> etcd-member-list}}"]
 related: [Node/$failed_nodes, Pod/openshift-etcd/$failed_pods]
 affects: [$operators, PodDisruptionBudget/openshift-etcd/etcd-guard-pdb]
@@ -91,6 +99,16 @@ control_plane AS (
   WHERE is_control_plane
     AND (created_at > least(known_captured_at, listed_at) - to_minutes($joining_minutes)) IS NOT TRUE
 ),
+-- A member starts a little after its node, which by then may have finished its own update.
+rebooting AS (
+  SELECT coalesce(list(name), []) AS rebooting_nodes
+  FROM node_states
+  CROSS JOIN update_status
+  WHERE is_control_plane AND NOT is_degraded AND (is_updating OR (is_underway AND is_ready))
+    AND is_recent(
+      greatest(ready_changed_at, if(is_ready AND is_updating, cordoned_at, NULL)), known_captured_at, $reboot_grace_minutes
+    )
+),
 configured AS (
   SELECT max(try_cast(body->>'$.spec.observedConfig.controlPlane.replicas' AS INTEGER)) AS replicas
   FROM objects
@@ -108,10 +126,13 @@ SELECT
   list_concat(if(fault IS NULL, [], [node]), nodes_without_member) AS failed_nodes,
   ['etcd-' || each FOR each IN failed_nodes] AS failed_pods,
   if(is_lost, dependents, [ref('ClusterOperator', NULL, 'etcd')]) AS operators,
+  CASE WHEN NOT is_lost AND working = voters - 1 AND len(nodes_without_member) = 0
+    AND bool_or(fault IS NOT NULL AND list_contains(rebooting_nodes, node)) OVER () THEN 'rebooting' END AS variant,
   -- Not in the front matter: a cluster that cannot give etcd's reports, hosted or not OpenShift, can still be ready.
-  'risks' AS upgrade
+  if(variant IS NULL, 'risks', NULL) AS upgrade
 FROM totals
 CROSS JOIN control_plane
+CROSS JOIN rebooting
 CROSS JOIN configured
 CROSS JOIN etcd_dependents
 WHERE working < voters OR is_split OR len(nodes_without_member) > 0

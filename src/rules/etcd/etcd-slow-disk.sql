@@ -1,5 +1,5 @@
 /*
-title: An etcd member's disk is too slow
+title: An etcd member is slowed by its disk or its load
 severity: warning
 needs: [logs]
 applies:
@@ -37,18 +37,27 @@ message: >-
     {{count per_hour (pick signature
       etcd-slow-sync="slow disk sync" etcd-late-heartbeat="late heartbeat" etcd-slow-apply="slow request")}}
   {{/each}}.
+  {{#if variant}}Its log does not show that the disk is the cause.{{/if}}
 why: >-
-  etcd syncs each write to disk before it answers. On a slow disk API requests time out, controllers lose their leases
-  and restart, and a late heartbeat can cost the leader its place. A node short of CPU logs late heartbeats and slow
-  applies too; slow syncs point to the disk.
+  When etcd is slow, API requests time out, controllers lose their leases and restart, and a late heartbeat can cost the
+  leader its place. Slow syncs point to the disk. Late heartbeats and slow requests can also come from a lack of CPU, a
+  slow network or requests for very many keys.
 remedy: >-
   {{> etcd-faster-disk}} If it already does, give the node more CPU.
+variants:
+  no-slow-syncs:
+    remedy: >-
+      Measure before changing the storage. The disk is too slow if the 99th percentile of
+      etcd_disk_backend_commit_duration_seconds is over 25 ms, or that of etcd_disk_wal_fsync_duration_seconds over
+      10 ms. If neither is, check the node's CPU use and the delay between the members, and look in the slow requests
+      for a client that lists very many objects.
 affects: [Etcd/cluster, ClusterOperator/etcd, Pod/$namespace/$slow_pods]
 evidence:
   - peaks: [signature, per_hour, threshold]
   - last_line
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-etcd-operator/etcdHighFsyncDurations.md
+  - https://etcd.io/docs/v3.3/faq/
 */
 WITH hours AS (
   SELECT *, sum(lines) OVER (
@@ -58,7 +67,8 @@ WITH hours AS (
   WHERE minute >= log_captured_at - to_hours($recent_hours::INTEGER)
 )
 SELECT
-  namespace, pod, signature, threshold, max(hourly_lines) AS per_hour, min(minute) AS since,
+  namespace, pod, signature, threshold, max(hourly_lines) AS per_hour,
+  if(bool_or(signature = 'etcd-slow-sync') OVER (PARTITION BY namespace, pod), NULL, 'no-slow-syncs') AS variant,
   example.text AS last_line, example.path AS source_path, example.line AS source_line,
   max(log_captured_at) AS captured_at,
   -- Members usually share their storage, so their findings fold into one.

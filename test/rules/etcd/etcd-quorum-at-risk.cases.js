@@ -1,4 +1,5 @@
 import { minutesAgo, node, object } from '../../support/objects.js';
+import { UPDATING, worker } from '../../support/platform.js';
 import { etcdInfo, MEMBER_IDS, masters } from '../../support/signals.js';
 
 const down = { down: true };
@@ -7,6 +8,11 @@ const mastersWithNewest = (minutes) => [
   node('master-2', { labels: masters[2].metadata.labels, metadata: { creationTimestamp: minutesAgo(minutes) } }),
 ];
 const fourMasters = [masters, node('master-3', { labels: masters[0].metadata.labels })];
+const withSecond = (state) => [
+  masters[0],
+  worker('master-1', { labels: masters[1].metadata.labels, ...state }),
+  masters[2],
+];
 const alarmed = { error: 'Active Alarm(s): NOSPACE ' };
 
 export default [
@@ -98,4 +104,27 @@ export default [
     findings: [{ message: /Node master-3 has no voting member\.$/ }],
   },
   { name: 'does not pass on two members without the nodes', files: etcdInfo([{}, {}]), status: 'not_evaluated' },
+  {
+    name: 'only informs while the node reboots for an update',
+    objects: withSecond({ down: 19, config: UPDATING }),
+    files: etcdInfo([{}, down, {}]),
+    findings: [{ severity: 'info', upgrade: undefined, message: /rebooted for an update\.$/, remedy: /^Wait/ }],
+  },
+  {
+    name: 'only informs before the reboot shows on the node',
+    objects: withSecond({ up: 600, cordoned: 4, config: UPDATING }),
+    files: etcdInfo([{}, down, {}]),
+    findings: [{ severity: 'info' }],
+  },
+  ...Object.entries({
+    'the node does not come back': [{ down: 25, config: UPDATING }, [{}, down, {}]],
+    'the node is down with no update': [{ down: 5 }, [{}, down, {}]],
+    'it is the member of another node': [{ down: 5, config: UPDATING }, [{}, {}, down]],
+    'a second member is down in that reboot': [{ down: 5, config: UPDATING }, [{}, down, down]],
+  }).map(([name, [state, members]]) => ({
+    name: `is critical when ${name}`,
+    objects: withSecond(state),
+    files: etcdInfo(members),
+    findings: [{ severity: 'critical', upgrade: 'risks' }],
+  })),
 ];

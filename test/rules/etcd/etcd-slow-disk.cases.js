@@ -1,4 +1,3 @@
-import { minutesAgo } from '../../support/objects.js';
 import { etcdLogs, logged, logPath, masters } from '../../support/signals.js';
 
 const SYNC = 'slow fdatasync';
@@ -15,16 +14,17 @@ export default [
         subject: 'Pod/openshift-etcd/etcd-master-1',
         severity: 'warning',
         message: 'Within one hour, etcd-master-1 logged 4 slow disk syncs and 12 late heartbeats.',
-        since: minutesAgo(50),
+        remedy: /^Give .* faster storage/,
+        since: undefined,
         evidence: { last_line: /slow fdatasync/ },
         source: { path: logPath('openshift-etcd', 'etcd-master-1', 'etcd'), line: 17 },
       },
     ],
   },
   {
-    name: 'fires on a flood of slow requests',
+    name: 'does not blame the disk for a flood of slow requests',
     files: etcdLogs([logged(APPLY, 100, 1001)]),
-    findings: [{ message: /1,001 slow requests/ }],
+    findings: [{ message: /1,001 slow requests\. Its log does not show that the disk/, remedy: /^Measure/ }],
   },
   {
     name: 'accepts the slow requests and late heartbeats of an installation',
