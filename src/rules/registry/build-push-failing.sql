@@ -23,7 +23,7 @@ references: [https://github.com/openshift/origin/issues/16051]
 */
 SELECT
   namespace, name, coalesce(owner_name, name) AS config, body->>'$.status.logSnippet' AS snippet,
-  try_cast(body->>'$.status.completionTimestamp' AS TIMESTAMP) AS since,
+  try_cast(body->>'$.status.completionTimestamp' AS TIMESTAMP) AS failed_at,
   coalesce(split_part(body->>'$.status.outputDockerImageReference', '/', 1), 'their registry') AS registry,
   'openshift-image-registry' AS registry_namespace,
   if(starts_with(registry, 'image-registry.openshift-image-registry.svc'), 'image-registry', NULL) AS registry_deployment
@@ -31,5 +31,5 @@ FROM objects
 JOIN capture_times USING (object_id)
 WHERE kind = 'Build' AND api_group = 'build.openshift.io'
 QUALIFY row_number() OVER (PARTITION BY namespace, config ORDER BY created_at DESC, name DESC) = 1
-  AND (body->>'$.status.reason') = 'PushImageToRegistryFailed' AND is_recent(since, captured_at, 24 * 60)
+  AND (body->>'$.status.reason') = 'PushImageToRegistryFailed' AND is_recent(failed_at, captured_at, 24 * 60)
 ORDER BY namespace, name;

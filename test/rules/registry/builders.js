@@ -40,4 +40,18 @@ export const pullingPod = (message) =>
     },
   });
 
+/** The cases on each side of the time after which a logged fault of the storage may have been fixed. */
+export const quietCases = (line) => [
+  {
+    name: 'is critical while the error is fresh',
+    files: registryLog(line, { minutes: 14 }),
+    findings: [{ severity: 'critical', remedy: /^(?!First push)/ }],
+  },
+  {
+    name: 'only warns once the error has stopped',
+    files: registryLog(line, { minutes: 16 }),
+    findings: [{ severity: 'warning', message: /last logged at .* may have been fixed/, remedy: /^First push/ }],
+  },
+];
+
 export const NO_ALERTS = prometheusRules();

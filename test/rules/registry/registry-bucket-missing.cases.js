@@ -1,7 +1,7 @@
 import { pod } from '../../support/objects.js';
 import { clusterOperator } from '../../support/platform.js';
 import { degraded, NEEDS_LOG } from '../../support/reports.js';
-import { failedRequest, ON_S3, registryLog } from './builders.js';
+import { failedRequest, ON_S3, quietCases, registryLog } from './builders.js';
 
 export default [
   {
@@ -22,5 +22,6 @@ export default [
     files: registryLog('listening'),
     status: 'passed',
   },
+  ...quietCases(failedRequest('s3aws: NoSuchBucket')),
   NEEDS_LOG,
 ];

@@ -1,7 +1,7 @@
 import { pod } from '../../support/objects.js';
 import { clusterOperator } from '../../support/platform.js';
 import { degraded, NEEDS_LOG } from '../../support/reports.js';
-import { failedRequest, notSynced, ON_S3, registryLog } from './builders.js';
+import { failedRequest, notSynced, ON_S3, quietCases, registryLog } from './builders.js';
 
 export default [
   {
@@ -18,7 +18,7 @@ export default [
   {
     name: "fires on the operator's own check",
     objects: [degraded('image-registry', notSynced('googleapi: Error 403: no storage.buckets.get access'))],
-    findings: [{ message: /Error 403/ }],
+    findings: [{ severity: 'critical', message: /Error 403/ }],
   },
   {
     name: 'leaves out a refusal by another registry',
@@ -32,5 +32,6 @@ export default [
     files: registryLog('listening'),
     status: 'passed',
   },
+  ...quietCases(failedRequest('s3aws: InvalidAccessKeyId')),
   NEEDS_LOG,
 ];

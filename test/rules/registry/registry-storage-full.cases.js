@@ -1,5 +1,5 @@
 import { NEEDS_LOG } from '../../support/reports.js';
-import { failedRequest, NO_ALERTS, ON_NFS, registryLog } from './builders.js';
+import { failedRequest, NO_ALERTS, ON_NFS, quietCases, registryLog } from './builders.js';
 
 const line = failedRequest('filesystem: write /registry/docker/data: no space left on device');
 
@@ -11,5 +11,6 @@ export default [
     findings: [{ message: /PersistentVolumeClaim images.* is full/, remedy: /^Expand/ }],
   },
   { name: 'forgets old lines', files: { ...registryLog(line, { minutes: 300 }), ...NO_ALERTS }, status: 'passed' },
+  ...quietCases(line),
   NEEDS_LOG,
 ];

@@ -1,5 +1,5 @@
 import { NEEDS_LOG } from '../../support/reports.js';
-import { failedRequest, ON_NFS, registryLog } from './builders.js';
+import { failedRequest, ON_NFS, quietCases, registryLog } from './builders.js';
 
 const line = failedRequest('filesystem: mkdir /registry/docker: permission denied');
 
@@ -18,5 +18,6 @@ export default [
     files: registryLog('level=error msg="OpenShift access denied: permission denied"'),
     status: 'passed',
   },
+  ...quietCases(line),
   NEEDS_LOG,
 ];

@@ -1,5 +1,5 @@
 import { NEEDS_LOG } from '../../support/reports.js';
-import { failedRequest, NO_ALERTS, ON_NFS, registryLog } from './builders.js';
+import { failedRequest, NO_ALERTS, ON_NFS, quietCases, registryLog } from './builders.js';
 
 const failing = (error, options) => registryLog(failedRequest(`filesystem: mkdir /registry/docker: ${error}`), options);
 
@@ -20,5 +20,6 @@ export default [
     files: { ...failing('stale NFS file handle', { times: 1 }), ...NO_ALERTS },
     status: 'passed',
   },
+  ...quietCases(failedRequest('filesystem: mkdir /registry/docker: read-only file system')),
   NEEDS_LOG,
 ];
