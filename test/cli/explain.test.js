@@ -6,6 +6,8 @@ import { gatherlens, SAMPLE } from '../support/cli.js';
 import { dumpOf, folderOf } from '../support/dump.js';
 import { assertMatches } from '../support/matching.js';
 import { event, minutesAgo, namespace, node, pod } from '../support/objects.js';
+import { worker } from '../support/platform.js';
+import { creating, unready, waiting } from '../support/unhealthy-pods.js';
 
 const objects = [
   node('worker-1'),
@@ -54,9 +56,24 @@ describe('explain', () => {
     assert.doesNotMatch(JSON.stringify(explanation), /fits/);
   });
 
+  it('gives the state of the node that a scheduled pod waits on', async () => {
+    const cluster = await openCluster(
+      dumpOf({ objects: [worker('worker-1', { down: 30 }), pod('shop/db', creating())] }),
+    );
+    try {
+      assert.match(
+        (await cluster.explain('shop/db')).summary,
+        /That node is NotReady: Kubelet stopped posting node status\. Its container app waits in ContainerCreating\.$/,
+      );
+    } finally {
+      await cluster.close();
+    }
+  });
+
   it('tells a pod that is not waiting for the scheduler from a blocked one', async () => {
     const others = [
-      pending('shop/pulling', { nodeName: 'worker-1' }),
+      pending('shop/silent', { nodeName: 'worker-1' }),
+      pod('shop/pulling', unready(waiting('ErrImagePull', 'not found'), { phase: 'Pending' })),
       pending('shop/done', {}, { status: { phase: 'Failed' } }),
       pending('shop/leaving', {}, { metadata: { deletionTimestamp: minutesAgo(1) } }),
     ];
@@ -64,7 +81,8 @@ describe('explain', () => {
     try {
       for (const [name, expected] of Object.entries({
         web: { verdict: 'scheduled', summary: 'It is scheduled, on node worker-1.', nodes: [], notes: [] },
-        pulling: { verdict: 'scheduled', summary: /worker-1\. What keeps it Pending is on that node/ },
+        silent: { verdict: 'scheduled', summary: /worker-1\. It is Pending, and its status does not say why\.$/ },
+        pulling: { verdict: 'scheduled', summary: /worker-1\. Its container app waits in ErrImagePull: not found\.$/ },
         done: { verdict: 'finished', summary: /phase Failed/ },
         leaving: { verdict: 'terminating', summary: /being deleted/ },
         gated: { verdict: 'gated', summary: /quota/ },

@@ -24,6 +24,8 @@ FROM (VALUES
   ('spread label', 'PodTopologySpread', 11, 4, 'give the node the label {}'),
   ('spread', 'PodTopologySpread', 11, 3, 'raise maxSkew to {}, or add capacity to the domains with fewer pods'),
   ('pod affinity', 'InterPodAffinity', 12, 3, 'run a pod with {} near the node, or make the affinity preferred'),
-  ('anti-affinity', 'InterPodAffinity', 12, 3, 'add a node away from pod {}, or make the anti-affinity preferred'),
-  ('existing anti-affinity', 'InterPodAffinity', 12, 3, 'add a node away from pod {}, or relax its anti-affinity')
+  ('anti-affinity', 'InterPodAffinity', 12, 3,
+    'add a node where the anti-affinity to pod {} does not apply, or make that anti-affinity preferred'),
+  ('existing anti-affinity', 'InterPodAffinity', 12, 3,
+    'add a node where the anti-affinity of pod {} does not apply, or relax that anti-affinity')
 ) AS causes(cause, filter, position, effort, change);

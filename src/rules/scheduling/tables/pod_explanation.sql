@@ -35,6 +35,21 @@ missing AS (
   FROM needed_kinds
   WHERE NOT collected(kind_group, needed_kind, needed_namespace)
 ),
+-- What holds up a pod that has its node. Init containers run first, and the others wait in PodInitializing meanwhile.
+holdups AS (
+  SELECT
+    arg_min({container: name, reason: waiting_reason, message: waiting_message}, (type, position))
+      FILTER (waiting_reason <> 'PodInitializing') AS waiting,
+    arg_min(name, position) FILTER (type = 'init' AND NOT is_sidecar AND running_since IS NOT NULL) AS running_init
+  FROM containers
+  WHERE namespace = namespace_name AND pod = pod_name AND type <> 'ephemeral'
+),
+node_readiness AS (
+  SELECT max({message: coalesce(message, reason)}) AS node_fault
+  FROM conditions
+  WHERE (api_group, kind, type) = ('', 'Node', 'Ready') AND status <> 'True'
+    AND name IN (SELECT node FROM subject WHERE NOT is_finished)
+),
 latest_event AS (
   SELECT max({recorded_at: last_at, message: message}).message AS event_message
   FROM events
@@ -52,7 +67,7 @@ SELECT
     WHEN len(incomplete_kinds) > 0 OR other_scheduler IS NOT NULL OR open_nodes = 0 THEN 'unknown'
     ELSE 'fits'
   END AS verdict,
-  subject.node, phase, gates, other_scheduler, nominated_node,
+  subject.node, phase, gates, other_scheduler, nominated_node, waiting, running_init, node_fault,
   if(shape IS NULL, [], incomplete_kinds) AS incomplete_kinds,
   node_count, open_nodes, has_all_nodes, first_filters, on_all_nodes, closest_node, on_closest_node, fixes,
   stale_pairs, doubt, unseen_runtime_class, webhook,
@@ -64,4 +79,6 @@ LEFT JOIN shape_verdicts USING (shape)
 LEFT JOIN stuck_selectors USING (object_id)
 CROSS JOIN ranking
 CROSS JOIN missing
+CROSS JOIN holdups
+CROSS JOIN node_readiness
 CROSS JOIN latest_event;
