@@ -15,8 +15,8 @@ subject: Pod/openshift-kube-apiserver/$server
 group_by: [server]
 message: "{{server}} ended {{count total 'time'}} within an hour without shutting down gracefully."
 why: >-
-  Its requests and watches are cut off each time. The usual reasons are the kernel's OOM killer, a liveness probe that
-  fails while etcd is slow, and a hard reset of the node.
+  The API server's requests and watches are cut off each time. The usual reasons are the kernel's OOM killer, a liveness
+  probe that fails while etcd is slow, and a hard reset of the node.
 remedy: >-
   If the node's kernel log shows an OOM kill, give the control plane more memory. If the node rebooted, drain nodes
   before restarting them. Otherwise give etcd a faster disk, so that /livez answers in time.

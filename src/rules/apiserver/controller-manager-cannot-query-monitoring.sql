@@ -18,7 +18,8 @@ subject: KubeControllerManager/cluster
 group_by: []
 message: The kube-controller-manager operator is degraded only because it cannot query thanos-querier{{quote message}}
 why: >-
-  It watches the garbage collector through an alert, so a fault of monitoring, DNS or the pod network shows up here too.
+  The operator watches the garbage collector through an alert, so a fault of monitoring, DNS or the pod network shows up
+  here too.
 remedy: >-
   Leave kube-controller-manager alone. Get the thanos-querier and prometheus-k8s pods in openshift-monitoring running,
   which needs a schedulable worker node. If they are ready, repair cluster DNS for a failed lookup, or the pod network

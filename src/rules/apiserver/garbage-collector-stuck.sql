@@ -17,8 +17,8 @@ subject: KubeControllerManager/cluster
 group_by: []
 message: The garbage collector of kube-controller-manager cannot list every kind of object{{quote message}}
 why: >-
-  It waits until it has them all, so the pods of deleted ReplicaSets and Jobs stay, and etcd fills. The usual reason is
-  a CRD whose conversion webhook is down, or an aggregated API that is.
+  The garbage collector waits until it can list every resource, so the pods of deleted ReplicaSets and Jobs stay, and
+  etcd fills. The usual reason is a CRD whose conversion webhook is down, or an aggregated API that is.
 remedy: >-
   Bring back the Service behind that conversion webhook or API. If its operator was uninstalled for good, delete the
   APIService, or set the CRD's spec.conversion.strategy to None and remove spec.conversion.webhook. Take an etcd backup

@@ -4,7 +4,7 @@ severity: warning
 needs: [ClusterVersion]
 subject: ClusterVersion/version
 message: The cluster version operator ignores a part of {{subject}}{{quote (or message reason)}}
-why: It goes on with the current release, so an upgrade that was requested in that field never starts.
+why: The cluster goes on with the current release, so an upgrade that was requested in that field never starts.
 remedy: Correct that field of the ClusterVersion's spec.
 commands: [oc edit clusterversion/version]
 variants:

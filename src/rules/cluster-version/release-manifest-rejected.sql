@@ -13,7 +13,8 @@ match:
   in: {log: openshift-cluster-version/cluster-version-operator}
   pattern: 'error running apply for (?P<manifest>\w+ \\?"[^"]+") \(\d+ of \d+\): (?P<error>.+)'
 message: The cluster version operator cannot apply {{manifest}}{{quote error}}
-why: It applies the objects of a release in order, so an upgrade goes no further than this one.
+why: >-
+  The cluster version operator applies the objects of a release in order, so an upgrade goes no further than this one.
 remedy: >-
   Something on the cluster conflicts with the release's {{manifest}}. Save the object, and undo the local change to the
   field that is refused. If the field is immutable, delete the object; what it serves is down until the operator has

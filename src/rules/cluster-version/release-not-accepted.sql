@@ -6,7 +6,7 @@ upgrade: risks
 alerts: [ClusterReleaseNotAccepted]
 subject: ClusterVersion/version
 message: The cluster version operator has refused {{> requested-release}} {{forHowLong since}}{{quote failure}}
-why: It keeps the current release meanwhile, and no upgrade starts.
+why: The cluster keeps the current release meanwhile, and no upgrade starts.
 remedy: >-
   Check that the image in spec.desiredUpdate is a release image of that version, for the cluster's architecture.
   Withdraw the request, then request the right one.

@@ -73,6 +73,9 @@ logged AS (
   FROM repeated_errors
   JOIN operator_namespaces USING (namespace)
   JOIN faults ON faults.name = operator
+  -- Ready pods repeat harmless errors on every cluster. The operator's own stays ready while it logs the fault.
+  ANTI JOIN (SELECT namespace, name AS pod FROM pods WHERE is_ready AND NOT contains(name, 'operator'))
+    USING (namespace, pod)
   WHERE times >= $least_repeats AND len([line FOR line IN faults IF contains(error, right(line, 40))]) = 0
   QUALIFY row_number() OVER (PARTITION BY operator ORDER BY times DESC, logged_at DESC, error_source) = 1
 )

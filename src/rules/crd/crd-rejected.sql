@@ -25,10 +25,10 @@ WITH installed AS (
   WHERE kind = 'InstallPlan' AND (body->>'$.status.phase') = 'Complete'
 ),
 messages AS (
-  SELECT object_id, ref(object_kind, object_namespace, object_name) AS reporter, message, last_at, source_path
+  SELECT object_id, ref(object_kind, object_namespace, object_name) AS reporter, message, first_at, last_at, source_path
   FROM events
   UNION ALL
-  SELECT object_id, ref(kind, namespace, name), message, since, source_path FROM conditions
+  SELECT object_id, ref(kind, namespace, name), message, since, since, source_path FROM conditions
 ),
 -- One row is an error that names a CRD: the server's, or OLM's about a removed API or a dropped stored version.
 errors AS (
@@ -42,7 +42,7 @@ live AS (
   SELECT name, created_at FROM objects WHERE kind = 'CustomResourceDefinition' AND uid IS NOT NULL
 )
 SELECT
-  errors.*, message AS error, last_at AS since, known_captured_at, live.name IS NOT NULL AS is_update
+  errors.*, message AS error, first_at AS since, known_captured_at, live.name IS NOT NULL AS is_update
 FROM errors
 JOIN capture_times USING (object_id)
 ANTI JOIN installed ON installed.crd = errors.crd AND planned_at > last_at

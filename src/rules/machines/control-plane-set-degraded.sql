@@ -15,7 +15,7 @@ subject: ControlPlaneMachineSet/openshift-machine-api/cluster
 affects: [ClusterOperator/control-plane-machine-set]
 message: The ControlPlaneMachineSet does not find the machines that it expects{{quote message}}
 why: >-
-  It replaces no control plane machine until nodes and machines agree again, and its degraded operator holds up
+  The set replaces no control plane machine until nodes and machines agree again, and its degraded operator holds up
   upgrades.
 remedy: >-
   Correct the template in the ControlPlaneMachineSet, by the error of the Failed machine. Then delete only that

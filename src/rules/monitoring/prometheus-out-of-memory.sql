@@ -10,8 +10,8 @@ message: >-
   Prometheus in {{all.pod}} keeps being OOMKilled
   {{#if memory_limit}}at its memory limit of {{memory_limit}}{{else}}by its node, as it has no memory limit{{/if}}.
 why: >-
-  Its memory grows with the number of series. Each start replays the write-ahead log, which takes more memory still, so
-  it seldom recovers by itself.
+  Prometheus's memory grows with the number of series. Each start replays the write-ahead log, which takes more memory
+  still, so it seldom recovers by itself.
 remedy: >-
   {{#if memory_limit}}Raise or remove the memory limit under resources{{else}}Move it to a larger node, with a memory
   request and a nodeSelector{{/if}} in {{> monitoring-config}}. An edit of the StatefulSet is reverted. Then drop the

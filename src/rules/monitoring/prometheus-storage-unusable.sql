@@ -13,7 +13,7 @@ match:
     variant: locked
 explains: [symptoms]
 message: "{{all.pod}} cannot write to the data volume{{quote message}}"
-why: That replica does not start or stores nothing. With both down there are no metrics and no alerts.
+why: The Prometheus replica does not start or stores nothing. With both down there are no metrics and no alerts.
 remedy: >-
   If permission is denied, make the volume writable for the pod's user or fsGroup: NFS and hostPath volumes ignore
   fsGroup, so change their owner on the server. Otherwise repair the storage and delete the pod, so that the volume is

@@ -16,8 +16,8 @@ impact: >-
   {{#if (eq condition "Available")}}The routes of IngressController {{name}} may not answer
   {{#if (eq name "default")}}, the console and the login among them{{/if}}.{{/if}}
 why: >-
-  Its routers carry the traffic of every route that it serves. For the default controller that includes the console
-  and the OAuth server, so users cannot log in.
+  An ingress controller's routers carry the traffic of every route that it serves. For the default controller that
+  includes the console and the OAuth server, so users cannot log in.
 remedy: >-
   Get the pods of Deployment openshift-ingress/{{router}} ready: they need ready nodes that match spec.nodePlacement of
   the IngressController, one for each replica with HostNetwork. If they are ready, point the wildcard DNS record at the

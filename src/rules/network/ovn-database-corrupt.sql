@@ -27,8 +27,8 @@ remedy: >-
   certificate. If the new pod is ready and pods there still have no network, drain and reboot the node, which restarts
   Open vSwitch too.
 commands:
-  - oc debug node/{{node}} -- chroot /host sh -c 'df -h /var; ls -l /var/lib/ovn-ic/etc'
-  - oc debug node/{{node}} -- chroot /host sh -c 'mv /var/lib/ovn-ic/etc/ovn?b_db.db /var/tmp/'
+  - ssh core@{{node}} 'df -h /var; sudo ls -l /var/lib/ovn-ic/etc'
+  - ssh core@{{node}} 'sudo sh -c "mv /var/lib/ovn-ic/etc/ovn?b_db.db /var/tmp/"'
   - oc delete pod -n openshift-ovn-kubernetes -l app=ovnkube-node --field-selector spec.nodeName={{node}}
 variants:
   raft:

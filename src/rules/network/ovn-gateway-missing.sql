@@ -39,7 +39,7 @@ variants:
       ovs-configuration builds br-ex on that interface.
 commands:
   - oc adm node-logs {{node}} -u ovs-configuration
-  - oc debug node/{{node}} -- chroot /host sh -c 'nmcli connection show; ip route'
+  - ssh core@{{node}} 'nmcli connection show; ip route'
 references:
   - https://github.com/ovn-org/ovn-kubernetes/blob/master/go-controller/pkg/node/gateway_init.go
   - https://github.com/ovn-org/ovn-kubernetes/blob/master/go-controller/pkg/node/helper_linux.go

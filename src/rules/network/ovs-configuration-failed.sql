@@ -19,7 +19,7 @@ remedy: >-
   a default route, and remove any second profile for the same device. For a bond or VLAN, check its members and the
   switch ports. Then reboot the node, one control plane node at a time and with console access at hand.
 commands:
-  - oc debug node/{{node}} -- chroot /host sh -c 'nmcli connection show; ip route'
+  - ssh core@{{node}} 'nmcli connection show; ip route'
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/templates/common/_base/files/configure-ovs-network.yaml
 */
@@ -30,7 +30,7 @@ WITH failing AS (
   SEMI JOIN pods ON pods.object_id = unhealthy_pods.object_id AND NOT pods.is_ready
   WHERE workload_name = 'ovnkube-node' AND unready_minutes >= 5
 )
-SELECT node, error, last_at AS since, source_path, source_line
+SELECT node, error, source_path, source_line
 FROM matches
 -- The journal reaches back over boots that have since been put right.
 SEMI JOIN failing ON failing.node = matches.node AND (last_at < down_since - INTERVAL 1 HOUR) IS NOT TRUE

@@ -19,7 +19,7 @@ remedy: >-
   cuts its traffic, including your own session.
 commands:
   - oc adm node-logs {{node}} -u ovsdb-server -u ovs-vswitchd
-  - oc debug node/{{node}} -- chroot /host ls -la /etc/openvswitch
+  - ssh core@{{node}} sudo ls -la /etc/openvswitch
 references:
   - https://github.com/openvswitch/ovs/blob/main/lib/reconnect.c
 */

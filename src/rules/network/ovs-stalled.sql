@@ -27,7 +27,7 @@ references:
   - https://github.com/openvswitch/ovs/blob/main/lib/timeval.c
 */
 SELECT
-  node, sum(count)::BIGINT AS stalls, max(try_cast(milliseconds AS BIGINT)) // 1000 AS seconds, min(since) AS since,
+  node, sum(count)::BIGINT AS stalls, max(try_cast(milliseconds AS BIGINT)) // 1000 AS seconds,
   min(source_path) AS source_path
 FROM matches
 WHERE node IS NOT NULL

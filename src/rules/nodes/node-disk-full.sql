@@ -29,9 +29,9 @@ variants:
     commands: ["oc debug node/{{node}} -- chroot /host rpm-ostree cleanup --rollback"]
 commands:
   - >-
-    oc debug node/{{node}} -- chroot /host du -x --max-depth=3
+    ssh core@{{node}} sudo du -x --max-depth=3
     {{#if (eq resource "inodes")}}--inodes --threshold=50000{{else}}-h --threshold=1G{{/if}} /var
-  - oc debug node/{{node}} -- chroot /host crictl rmi --prune
+  - ssh core@{{node}} sudo crictl rmi --prune
 evidence: [mounts: mount]
 references: [https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFilesystemAlmostOutOfSpace.md]
 */

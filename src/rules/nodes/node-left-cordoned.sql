@@ -10,8 +10,8 @@ affects: [MachineConfigPool/$pool, $waiting_pods]
 message: >-
   Node {{node}} is Ready, but has been cordoned (SchedulingDisabled) {{forHowLong since}}, and not for an update.
 why: >-
-  It takes no new pods, and counts against its pool's maxUnavailable, so with the default of 1 no other node of the pool
-  is updated.
+  A cordoned node takes no new pods, and counts against its pool's maxUnavailable, so with the default of 1 no other
+  node of the pool is updated.
 remedy: >-
   Uncordon the node, unless it is still being repaired or is about to be removed. If a NodeMaintenance object cordoned
   it, delete that object instead.

@@ -60,7 +60,7 @@ variants:
       The host is shutting down. Start it again or, if it is still up and no shutdown is under way, restart kubelet.
   unhealthy:
     remedy: >-
-      The host is up, and kubelet is waiting for the part that it names. Restart CRI-O and kubelet, which leaves
+      The host is up: it is kubelet that reports the node as not ready. Restart CRI-O and kubelet, which leaves
       containers running. If that does not help, drain and reboot the node.
 commands: ["ssh core@{{node}} sudo systemctl restart crio kubelet"]
 evidence: [pool, is_cordoned]

@@ -30,13 +30,13 @@ variants:
       files that a container writes into its own layer, delete that pod and give it an ephemeral-storage limit. The
       condition clears five minutes later.
     commands:
-      - oc debug node/{{node}} -- chroot /host du -xh --max-depth=3 --threshold=1G /var
-      - oc debug node/{{node}} -- chroot /host crictl rmi --prune
+      - "{{> on-node}} du -xh --max-depth=3 --threshold=1G /var"
+      - "{{> on-node}} crictl rmi --prune"
   pids:
     remedy: >-
       Delete the pod of the process that has the most threads or zombies. Then lower podPidsLimit in the pool's
       KubeletConfig, so that its pods together cannot use all of the node's process ids.
-    commands: ["oc debug node/{{node}} -- chroot /host ps -eo nlwp,pid,ppid,state,comm --sort=-nlwp"]
+    commands: ["{{> on-node}} ps -eo nlwp,pid,ppid,state,comm --sort=-nlwp"]
 evidence: [conditions: pressure, evicted_pods]
 references:
   - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/scheduling-eviction/node-pressure-eviction.md
@@ -62,7 +62,8 @@ WITH symptoms AS (
 SELECT
   node, pressure, namespace, pod, known_captured_at,
   count(pod) OVER per_node AS evicted_pods,
-  coalesce(min(pressure_at) OVER per_node, min(evicted_at) OVER per_node, max(event_at) OVER per_node) AS since,
+  -- Only recent evictions are counted, so they do not tell when the pressure began.
+  min(pressure_at) OVER per_node AS since, NOT is_ready AS is_down,
   arg_max(message, (evicted_at, pod)) FILTER (pod IS NOT NULL) OVER per_node AS eviction,
   CASE
     WHEN regexp_matches(coalesce(pressure, message), 'DiskPressure|ephemeral-storage|inodes') THEN 'disk'
@@ -71,7 +72,7 @@ SELECT
   if(pressure IS NULL AND pod IS NULL, 'info', 'warning') AS severity
 FROM symptoms
 JOIN capture_times USING (object_id)
-SEMI JOIN nodes ON nodes.name = node
+JOIN (SELECT name AS node, is_ready FROM nodes) USING (node)
 WHERE pressure IS NOT NULL OR is_recent(coalesce(evicted_at, event_at), captured_at, $recent_minutes)
 WINDOW per_node AS (PARTITION BY node)
 ORDER BY pressure, captured_at DESC, namespace, pod, message;

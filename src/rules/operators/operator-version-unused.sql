@@ -4,7 +4,7 @@ severity: info
 needs: [Deployment]
 gaps: operator_gaps
 message: "{{subject}} matches none of the collected custom resources, while other versions of {{operator}} match some."
-why: It may be left over from an upgrade, or be the next step of a staged roll-out.
+why: An unused version may be left over from an upgrade, or be the next step of a staged roll-out.
 remedy: >-
   If no resource uses this version or is about to move to it, remove its Deployment. Keep the CRDs, the ServiceAccount
   and the RBAC, which the other versions share.

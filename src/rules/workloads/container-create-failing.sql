@@ -11,7 +11,7 @@ key: container
 message: >-
   Container {{container}} of {{subject}} waits in {{waiting_reason}} in {{count rows "pod"}}, on {{> the-nodes}}
   {{quote waiting_message}}
-why: Its program never runs, so it has no log. Kubelet's message is all the evidence that there is.
+why: The container's program never runs, so it has no log. Kubelet's message is all the evidence that there is.
 remedy: >-
   If the message names a mount, device, user or setting of the pod, correct that in the pod template. If the same pod
   starts on other nodes, restart CRI-O on {{node}}, or drain and reboot it.

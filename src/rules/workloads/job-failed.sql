@@ -11,7 +11,9 @@ related: [Job/$namespace/$job, pod]
 message: >-
   {{#if (eq kind "CronJob")}}The last run of {{subject}}, Job {{job}},{{else}}{{subject}}{{/if}} has
   failed{{quote message}} {{#if (errorLine exit_message)}}Its last error: {{excerpt (errorLine exit_message)}}{{/if}}
-why: Its work was not done, and is not tried again. The alert KubeJobFailed fires for as long as the failed Job is kept.
+why: >-
+  The Job's work was not done, and is not tried again. The alert KubeJobFailed fires for as long as the failed Job is
+  kept.
 remedy: >-
   {{#if (eq reason "DeadlineExceeded")}}Raise activeDeadlineSeconds if the work takes longer, or free what kept its pod
   from starting. {{else}}Correct what made its pod exit, which its last log lines say.{{/if}} Then run it again, if its work

@@ -48,7 +48,7 @@ JOIN events ON (object_kind, object_namespace, object_name) = ('Pod', pod.namesp
 JOIN capture_times ON capture_times.object_id = events.object_id
 JOIN containers ON containers.object_id = pod.object_id AND NOT is_ready
   AND running_since IS NOT NULL AND NOT is_recent(running_since, pod.known_captured_at, $grace_minutes)
-LEFT JOIN repeated_errors AS logged
+LEFT JOIN unready_errors AS logged
   ON (logged.namespace, logged.pod, container) = (pod.namespace, pod.pod, containers.name)
 WHERE reason = 'Unhealthy' AND regexp_matches(message, '^(Readiness|Startup) probe')
   AND is_recent(last_at, captured_at, 15)

@@ -82,7 +82,7 @@ warnings AS (
 ),
 errors AS (
   SELECT logged.namespace, pod, max({times: times, container: container, text: error}) AS error
-  FROM repeated_errors AS logged
+  FROM unready_errors AS logged
   SEMI JOIN failing_objects AS failing
     ON (failing.namespace, failing.name) = (logged.namespace, pod) AND list_contains(containers, container)
   GROUP BY ALL

@@ -1,5 +1,5 @@
 import { podLog } from '../../support/logs.js';
-import { condition, minutesAgo, object, workload } from '../../support/objects.js';
+import { condition, minutesAgo, object, pod, workload } from '../../support/objects.js';
 import { clusterOperator, installing, replica, upgrading, worker } from '../../support/platform.js';
 
 const dns = (...conditions) => clusterOperator('dns', { conditions, namespaces: ['openshift-dns'] });
@@ -128,5 +128,17 @@ export default [
       ...podLog('openshift-dns/dns-1', 'dns', zoneError(1), { times: 9, minutes: 50 }),
     },
     findings: [{ message: /is degraded.$/ }],
+  },
+  {
+    name: 'leaves out what a ready pod logs',
+    objects: [dns(degraded(60)), pod('openshift-dns/dns-0')],
+    files: podLog('openshift-dns/dns-0', 'dns', [1, 2, 3].map(zoneError)),
+    findings: [{ message: /degraded\.$/ }],
+  },
+  {
+    name: "adds what the operator's own ready pod logs",
+    objects: [dns(degraded(60)), pod('openshift-dns/dns-operator-0')],
+    files: podLog('openshift-dns/dns-operator-0', 'dns', [1, 2, 3].map(zoneError)),
+    findings: [{ message: /dns-operator-0 keeps logging/ }],
   },
 ];

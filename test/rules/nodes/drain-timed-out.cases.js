@@ -7,8 +7,8 @@ export default [
     objects: [stuckDrain, degradedNode('worker-2', 'failed to drain node: worker-2 after 1 hour.')],
     findings: [
       {
-        subject: 'Node/worker-1',
-        related: ['Node/worker-2'],
+        subject: 'MachineConfigPool/worker',
+        related: ['Node/worker-1', 'Node/worker-2'],
         message: /^2 nodes of pool worker have failed to drain/,
         remedy: /PodDisruptionBudgets/,
       },
@@ -20,4 +20,5 @@ export default [
     status: 'passed',
   },
   { name: 'needs nodes', without: ['Node'], status: 'not_evaluated' },
+  { name: 'names an only node', objects: [stuckDrain], findings: [{ subject: 'Node/worker-1', related: [] }] },
 ];

@@ -42,4 +42,9 @@ export default [
     status: 'passed',
   },
   { name: 'needs nodes', without: ['Node'], status: 'not_evaluated' },
+  {
+    name: 'does not take the last eviction for the start',
+    objects: [calm, reclaiming(5)],
+    findings: [{ since: undefined }],
+  },
 ];

@@ -24,4 +24,13 @@ export default [
   },
   { name: 'gives a new container time', objects: failing(8), status: 'passed' },
   { name: 'needs events', without: ['Event'], status: 'not_evaluated' },
+  {
+    name: 'leaves out an error that a ready pod logs too',
+    objects: [failing(15), pod('shop/cart-z')],
+    files: {
+      ...podLog('shop/cart', 'app', 'level=error msg="noise"'),
+      ...podLog('shop/cart-z', 'app', 'level=error msg="noise"'),
+    },
+    findings: [{ remedy: /Nothing listens/ }],
+  },
 ];

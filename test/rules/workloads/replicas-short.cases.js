@@ -1,6 +1,6 @@
 import { podLog } from '../../support/logs.js';
+import { condition, event, minutesAgo, pod, workload } from '../../support/objects.js';
 import { podOf, unready, waiting } from '../../support/unhealthy-pods.js';
-import { condition, event, minutesAgo, workload } from '../../support/objects.js';
 
 const cart = (readyReplicas, ...conditions) =>
   workload('Deployment', 'shop/cart', { spec: { replicas: 3 }, status: { readyReplicas, conditions } });
@@ -114,5 +114,14 @@ export default [
         commands: [],
       },
     ],
+  },
+  {
+    name: 'leaves out an error that a ready pod logs too',
+    objects: [cart(2), stuck, pod('shop/cart-z')],
+    files: {
+      ...podLog('shop/cart-b', 'app', 'level=error msg="noise"'),
+      ...podLog('shop/cart-z', 'app', 'level=error msg="noise"'),
+    },
+    findings: [{ message: /^(?!.*noise)/ }],
   },
 ];

@@ -2,6 +2,7 @@
 CREATE TABLE cluster_network AS
 SELECT
   coalesce(body->>'$.status.networkType', body->>'$.spec.networkType') AS plugin,
+  try_cast(body->>'$.status.clusterNetworkMTU' AS INTEGER) AS pod_mtu,
   from_json(
     coalesce(body->'$.status.clusterNetwork', body->'$.spec.clusterNetwork'),
     '[{"cidr": "VARCHAR", "hostPrefix": "INTEGER"}]'
