@@ -18,9 +18,10 @@ program
   .option('--count <archives>', 'the size of the large batch; the small one is a tenth of it', Number, 1000)
   .option('--loop <archives>', 'how many archives the shell loop is timed on', Number, 30)
   .option('--stored <results>', 'how many stored results to make a fleet report of', Number, 100_000)
+  .option('--against <main.js>', 'also time the batch of another build, such as a release')
   .parse();
 
-const { count, loop, stored } = program.opts();
+const { count, loop, stored, against } = program.opts();
 const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'bench-gatherlens-'));
 
@@ -77,6 +78,17 @@ async function compare(archive) {
     console.log(
       `batch of ${size}: ${seconds.toFixed(1)} s, ${rate.toFixed(2)} a second, ${(rate / loopRate).toFixed(1)} times the ` +
         `loop; peak memory of all processes ${mebibytes} MiB; ${Math.round(kilobytesIn(out) / size)} KB on disk for each`,
+    );
+    if (!against) continue;
+    const other = await measure(process.execPath, [
+      against,
+      'batch',
+      join(scratch, `in-${size}`),
+      '--out',
+      `${out}-other`,
+    ]);
+    console.log(
+      `  the other build: ${(size / other.seconds).toFixed(2)} a second; ratio ${(other.seconds / seconds).toFixed(2)}`,
     );
   }
 }

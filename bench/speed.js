@@ -30,8 +30,6 @@ const { list, objects, kilobytes, shapes = Object.keys(SHAPES), runs, perRule, k
 const scratch = mkdtempSync(join(tmpdir(), 'bench-gatherlens-'));
 
 function measure(command, args) {
-  // Or the kernel's work on the files of one run would be charged to the next.
-  spawnSync('sh', ['-c', 'sync; sleep 1']);
   const start = performance.now();
   const { status, output } = spawnSync(command, args, { stdio: ['ignore', 'ignore', 'inherit', 'pipe'] });
   if (status !== 0) throw new Error(`${command} exited with ${status}`);

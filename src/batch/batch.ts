@@ -1,5 +1,5 @@
 import { resolve, sep } from 'node:path';
-import type { EngineOptions } from '../db/engine.js';
+import type { EngineOptions } from '../db/settings.js';
 import { InputError } from '../common/errors.js';
 import { writeWhole } from '../common/files.js';
 import type { Fleet } from '../model/fleet.js';

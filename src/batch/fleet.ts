@@ -1,4 +1,4 @@
-import type { EngineOptions } from '../db/engine.js';
+import type { EngineOptions } from '../db/settings.js';
 import type { Fleet, FleetCluster, FleetRule, List, Verdict } from '../model/fleet.js';
 import { type FleetRows, type Places, type RuleRow, readFleetRows } from './fleet-rows.js';
 import { openBatchFolder } from './folder-query.js';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Engine, type EngineOptions } from '../db/engine.js';
+import { Engine } from '../db/engine.js';
+import type { EngineOptions } from '../db/settings.js';
 import { type Answer, explainFailedQuery, guardedSelect } from '../db/select.js';
 import { parseSelect } from '../db/syntax/tree.js';
 import { quote } from '../db/values.js';

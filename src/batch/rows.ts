@@ -1,5 +1,6 @@
 /** What the fleet tables hold of a result. It is stored ready, as a whole result is far more to read. */
 import { gzipSync } from 'node:zlib';
+import { jsonText } from '../common/json.js';
 import type { Result, Severity } from '../model/result.js';
 
 /** A capture's rows are one line of JSON for each of these tables, in this order. sql/tables reads them. */
@@ -74,7 +75,6 @@ function linesOf(origin: Origin, { cluster, input, upgrade, rules, findings }: R
   ].map(jsonLine);
 }
 
-/** DuckDB refuses half a surrogate pair, and would refuse the whole fleet with it. */
 export function jsonLine(row: object): string {
-  return `${JSON.stringify(row).replace(/\\(\\|ud[89a-f]..)/g, (escape) => (escape === '\\\\' ? escape : '\ufffd'))}\n`;
+  return `${jsonText(row)}\n`;
 }

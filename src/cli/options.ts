@@ -1,7 +1,7 @@
 /** Options that several commands share. */
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { AnalyzeOptions } from '../cluster/open.js';
-import { DEFAULT_MEMORY_LIMIT } from '../db/engine.js';
+import { DEFAULT_MEMORY_LIMIT } from '../db/settings.js';
 import { DEFAULT_LIMITS } from '../ingest/limits.js';
 import { DEFAULT_RULE_LIMITS } from '../rules/engine/judge.js';
 

@@ -1,7 +1,7 @@
 /** Gets the facts of one cluster into a sealed database, from a dump or from a file saved with `db`. */
 import { InputError } from '../common/errors.js';
 import { Database } from '../db/database.js';
-import type { EngineOptions } from '../db/engine.js';
+import type { EngineOptions } from '../db/settings.js';
 import { keepLogsCompressed, leaveOutLogs, mayReadLogs } from '../db/kept-logs.js';
 import { isDatabaseFile, saveDatabase } from '../db/saved.js';
 import { attachSavedFacts } from '../db/saved-facts.js';

@@ -3,7 +3,7 @@ import { InputError } from '../common/errors.js';
 import { SCHEMA_VERSION } from '../common/result.js';
 import { TOOL } from '../common/tool.js';
 import type { Database } from '../db/database.js';
-import { memoryLimitOf } from '../db/engine.js';
+import { memoryLimitOf } from '../db/settings.js';
 import { optionRows } from '../ingest/ingest.js';
 import type { Cluster, Input, Result } from '../model/result.js';
 import {

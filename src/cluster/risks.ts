@@ -44,7 +44,7 @@ export async function withDeclaredRisks(
     const { checkRisks } = await import('../risks/check.js');
     return { ...judgement, upgrade: withRisks(upgrade, await checkRisks(db, graph)) };
   } catch (error) {
-    const [id, title] = ['declared-risks', 'The declared risks of the update'];
+    const [id, title] = ['declared-risks', 'The conditional update risks'];
     return {
       ...judgement,
       upgrade: { ...upgrade, verdict: upgrade.verdict === 'ready' ? 'unknown' : upgrade.verdict },

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { causeOf } from '../common/errors.js';
 import { EmptyQueries } from './empty-queries.js';
-import { Engine, type EngineOptions } from './engine.js';
+import { Engine } from './engine.js';
+import type { EngineOptions } from './settings.js';
 import type { Member, Schema } from './schema.js';
 import { type Answer, fill, type Guards, guardedSelect, type Parameters, select } from './select.js';
 import { BUILT_OUTLINES, type Outline, outlineOf } from './syntax/outline.js';

@@ -1,55 +1,15 @@
 import { rm } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api';
 import pLimit from 'p-limit';
-import { InputError } from '../common/errors.js';
 import { makeTempFolder } from '../common/files.js';
 import type { Definition } from './definitions.js';
 import { driver } from './driver.js';
 import { paddedDefinition, paddedInsert } from './padding.js';
+import { bytesOf, type EngineOptions, LARGE_ROW_SETTINGS, memoryLimitOf, settingsOf } from './settings.js';
 import { explainShortage, OutOfMemoryError } from './shortage.js';
-
-export const DEFAULT_MEMORY_LIMIT = '512MB';
-
-export interface EngineOptions {
-  /** What DuckDB may hold before it spills to a temporary folder, such as `2GB`. */
-  memoryLimit?: string;
-  /** How many threads DuckDB uses. */
-  databaseThreads?: number;
-  signal?: AbortSignal;
-}
-
-export function memoryLimitOf({ memoryLimit = DEFAULT_MEMORY_LIMIT }: EngineOptions): string {
-  if (/^\d+(\.\d+)? ?[MGT]i?B$/i.test(memoryLimit)) return memoryLimit;
-  throw new InputError(`the memory limit must be a size such as 512MB or 2GB, not "${memoryLimit}"`);
-}
-
-function bytesOf(size: string): number {
-  const [, prefix = '', binary] = /([MGT])(I)?B$/.exec(size.toUpperCase()) ?? [];
-  return Number.parseFloat(size) * (binary ? 1024 : 1000) ** ('MGT'.indexOf(prefix) + 2);
-}
 
 /** Each running statement holds one of Node's four I/O threads, and its own share of the memory limit. */
 const MOST_STATEMENTS = 3;
-
-/**
- * Those of one statement, its caller included. Statements already run side by side, and a caller spins while it waits
- * for a helper, so on two cores a helper costs more than it gives.
- */
-const DEFAULT_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
-
-/** Planning is over half of a rule's time, and on tables of a cluster's size these passes do not earn theirs back. */
-const UNPROFITABLE_OPTIMIZERS = [
-  'column_lifetime',
-  'common_subplan',
-  'compressed_materialization',
-  'statistics_propagation',
-];
-
-/** Operators would merge the short vectors of padded tables again, and carry columns that nothing reads any more. */
-const LARGE_ROW_SETTINGS = `
-  SET GLOBAL enable_caching_operators = false;
-  SET GLOBAL disabled_optimizers = '${UNPROFITABLE_OPTIMIZERS.filter((name) => name !== 'column_lifetime').join()}'`;
 
 /** One DuckDB instance: its settings, its private spill folder, and statements that stop when the signal fires. */
 export class Engine {
@@ -64,11 +24,16 @@ export class Engine {
   #instance: Promise<DuckDBInstance> | undefined;
   #hasLargeRows = false;
 
-  private constructor(create: () => Promise<DuckDBInstance>, spillFolder: string, options: EngineOptions) {
-    this.memoryBytes = bytesOf(memoryLimitOf(options));
+  private constructor(
+    create: () => Promise<DuckDBInstance>,
+    spillFolder: string,
+    memoryBytes: number,
+    signal?: AbortSignal,
+  ) {
+    this.memoryBytes = memoryBytes;
     this.#create = create;
     this.#spillFolder = spillFolder;
-    this.#signal = options.signal;
+    this.#signal = signal;
   }
 
   /**
@@ -76,23 +41,15 @@ export class Engine {
    * parser threads are at work on another core.
    */
   static async start(options: EngineOptions, file?: string): Promise<Engine> {
-    const { databaseThreads = DEFAULT_THREADS } = options;
-    const memoryLimit = memoryLimitOf(options);
+    const memoryBytes = bytesOf(memoryLimitOf(options));
     const spillFolder = await makeTempFolder();
-    const settings = {
-      access_mode: file ? 'READ_ONLY' : 'READ_WRITE',
-      // They read ahead in files, and an input's tables are in memory.
-      async_threads: '0',
-      autoinstall_known_extensions: 'false',
-      autoload_known_extensions: 'false',
-      disabled_optimizers: UNPROFITABLE_OPTIMIZERS.join(),
-      // A checkpoint would take the padding out of a saved file.
-      max_vacuum_tasks: '0',
-      memory_limit: memoryLimit,
-      temp_directory: spillFolder,
-      threads: String(databaseThreads),
-    };
-    return new Engine(() => driver().DuckDBInstance.create(file ?? ':memory:', settings), spillFolder, options);
+    const settings = settingsOf(options, spillFolder, file !== undefined);
+    return new Engine(
+      () => driver().DuckDBInstance.create(file ?? ':memory:', settings),
+      spillFolder,
+      memoryBytes,
+      options.signal,
+    );
   }
 
   /** A connection for the caller to keep, and to close. */

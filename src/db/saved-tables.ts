@@ -1,5 +1,6 @@
 import type { Database } from './database.js';
-import { Engine, type EngineOptions } from './engine.js';
+import { Engine } from './engine.js';
+import type { EngineOptions } from './settings.js';
 import { type Answer, type Guards, guardedSelect, valuesOf } from './select.js';
 
 const STORED_NAMES = `

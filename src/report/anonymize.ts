@@ -4,7 +4,8 @@ import { fingerprintAliases } from './anonymize/fingerprints.js';
 import { identityFinder } from './anonymize/identities.js';
 import { replaceSpans } from './anonymize/spans.js';
 import { mask } from './mask.js';
-import { isRecord, memoized, rewrite } from './rewrite.js';
+import { isRecord } from '../common/json.js';
+import { memoized, rewrite } from './rewrite.js';
 
 /** A field of evidence that may be named for a host, a user or an account. */
 const SETTING = /^[\w.-]*(?:host|server|domain|realm|portal|user|account|subscription|tenant|project|group|id)\w*$/i;

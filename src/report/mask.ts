@@ -1,5 +1,6 @@
 import type { Json, Result } from '../model/result.js';
-import { isRecord, memoized, rewrite } from './rewrite.js';
+import { isRecord } from '../common/json.js';
+import { memoized, rewrite } from './rewrite.js';
 import { isCredential, MASK, maskCredentials, maskList, maskText } from '../common/secrets.js';
 
 const ENVIRONMENT = /^(?:\w+_)?env(?:ironment|_?vars?|_values?|s)?$/i;

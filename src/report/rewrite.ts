@@ -1,3 +1,4 @@
+import { isRecord } from '../common/json.js';
 import type { Json, Result } from '../model/result.js';
 
 /** Fields that hold our own words and never a dump's. Any other field, one added later too, is rewritten. */
@@ -12,10 +13,6 @@ export interface Rewriter {
   /** `field` is the name of the field that holds the text, or the list that it is in. */
   text(text: string, field: string): string;
   evidence(evidence: Json): Json;
-}
-
-export function isRecord(value: Json | undefined): value is Record<string, Json> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A copy of the result in which all that may come from a dump has been through the rewriter. */

@@ -1,6 +1,6 @@
 /** What a ClusterVersion says of the updates that it is offered, and of their risks. */
 import * as v from 'valibot';
-import { at, listAt, textAt } from '../ingest/kube-object.js';
+import { at, listAt, textAt } from '../common/json.js';
 import type { Json } from '../model/result.js';
 import { Declaration } from './declaration.js';
 import { isRelease } from './releases.js';

@@ -1,6 +1,6 @@
 /** Where a cluster stands in the update graph, and where it is bound. */
 import type { Database } from '../db/database.js';
-import { at, listAt, textAt } from '../ingest/kube-object.js';
+import { at, listAt, textAt } from '../common/json.js';
 import type { Cluster, Json } from '../model/result.js';
 import { conditionOf, type OwnRisk, offeredUpdates } from './own-verdicts.js';
 import { isRelease, splitArchitecture } from './releases.js';

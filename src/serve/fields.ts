@@ -1,5 +1,5 @@
 /** Reads the fields of an object, none of which can be trusted to have the right type. */
-import { isRecord } from '../ingest/kube-object.js';
+import { isRecord } from '../common/json.js';
 import type { Json } from '../model/result.js';
 
 export type Value = Json | undefined;

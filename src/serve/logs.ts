@@ -6,7 +6,7 @@ import { printableWithTabs } from '../common/terminal.js';
 import { keepsLogs } from '../db/kept-logs.js';
 import { streamRows } from '../db/select.js';
 import { quote } from '../db/values.js';
-import { textAt } from '../ingest/kube-object.js';
+import { textAt } from '../common/json.js';
 import type { Json } from '../model/result.js';
 import { each } from './columns/column.js';
 import type { Dump } from './dump.js';

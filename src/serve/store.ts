@@ -1,7 +1,7 @@
 /** Finds and reads the objects of a resource. */
 import type { Database } from '../db/database.js';
 import { quote } from '../db/values.js';
-import type { JsonRecord } from '../ingest/kube-object.js';
+import type { JsonRecord } from '../common/json.js';
 import { apiVersionOf, PROJECTS, type Resource } from './resources.js';
 
 export interface Stored {

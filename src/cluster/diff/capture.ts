@@ -2,7 +2,7 @@
 import { groupBy } from '../../common/group-by.js';
 import type { Database } from '../../db/database.js';
 import { type Identity, identityOf, isIdentifying } from '../../ingest/clusters/identity.js';
-import type { JsonRecord } from '../../ingest/kube-object.js';
+import type { JsonRecord } from '../../common/json.js';
 import type { Coverage } from '../../model/coverage.js';
 import type { Cluster, ObjectRef } from '../../model/result.js';
 import { clusterOf } from '../../rules/engine/judge.js';

@@ -1,7 +1,7 @@
 /** Finds the objects that differ between two captures, and puts them in order. */
 import { groupBy } from '../../common/group-by.js';
 import { compareText } from '../../common/text.js';
-import { isRecord, type JsonRecord } from '../../ingest/kube-object.js';
+import { isRecord, type JsonRecord } from '../../common/json.js';
 import type { Category, Change, Diff, FieldChange } from '../../model/diff.js';
 import { type Capture, type Entry, keyOf } from './capture.js';
 import { healthOf, isOlmCopy, isEphemeral, isRoutine, withoutChurn, withoutRewordings } from './churn.js';

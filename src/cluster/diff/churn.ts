@@ -1,5 +1,5 @@
 /** What changes in any running cluster, and so tells nothing. */
-import { at, isRecord, type JsonRecord, listAt, textAt } from '../../ingest/kube-object.js';
+import { at, isRecord, type JsonRecord, listAt, textAt } from '../../common/json.js';
 import type { Json } from '../../model/result.js';
 import type { Entry } from './capture.js';
 import type { Difference } from './fields.js';

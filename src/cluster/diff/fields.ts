@@ -1,7 +1,7 @@
 /** Compares two values field by field. */
 import { isDeepStrictEqual } from 'node:util';
 import { compareText } from '../../common/text.js';
-import { isRecord, type JsonRecord } from '../../ingest/kube-object.js';
+import { isRecord, type JsonRecord } from '../../common/json.js';
 import type { Json } from '../../model/result.js';
 import { isMaskedWhole } from './masked.js';
 

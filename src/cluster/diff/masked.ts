@@ -1,5 +1,5 @@
 import { MASK, maskText } from '../../common/secrets.js';
-import { isRecord } from '../../ingest/kube-object.js';
+import { isRecord } from '../../common/json.js';
 import type { Json } from '../../model/result.js';
 import { maskValue } from '../../report/mask.js';
 import type { Difference, Step } from './fields.js';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Json } from '../../model/result.js';
 import type { Row } from '../../model/rows.js';
 import { validate } from '../../common/validate.js';
-import { at, isRecord, jsonText, listAt, textAt, timeAt } from '../kube-object.js';
+import { at, isRecord, jsonText, listAt, textAt, timeAt } from '../../common/json.js';
 import { isJson } from '../parse/outline.js';
 import { answerOf } from './answer.js';
 import type { DataSource } from './source.js';

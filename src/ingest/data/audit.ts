@@ -1,7 +1,7 @@
 import { count } from '../../common/wording.js';
 import type { Json } from '../../model/result.js';
 import type { Row } from '../../model/rows.js';
-import { at, listAt, textAt, timeAt } from '../kube-object.js';
+import { at, listAt, textAt, timeAt } from '../../common/json.js';
 import { linesOf } from './log-lines.js';
 import type { DataFile, DataSource } from './source.js';
 

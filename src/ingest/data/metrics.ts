@@ -1,5 +1,5 @@
 import type { Row } from '../../model/rows.js';
-import { jsonText } from '../kube-object.js';
+import { jsonText } from '../../common/json.js';
 import { parseSamples, type Sample } from './prometheus.js';
 import type { DataSource } from './source.js';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { validate } from '../../common/validate.js';
-import { jsonText } from '../kube-object.js';
+import { jsonText } from '../../common/json.js';
 import type { DataSource } from './source.js';
 
 const Operators = v.array(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { validate } from '../../common/validate.js';
-import { jsonText, timeAt } from '../kube-object.js';
+import { jsonText, timeAt } from '../../common/json.js';
 import { pastLimit } from '../limits.js';
 import { answerOf } from './answer.js';
 import type { DataFile, DataSource } from './source.js';

@@ -1,6 +1,6 @@
 /** The sizes that the API server assumes when it estimates the cost of a CEL rule (k8s.io/apiserver/pkg/cel/common). */
 import type { Json } from '../../model/result.js';
-import { at, isRecord, type JsonRecord, listAt } from '../kube-object.js';
+import { at, isRecord, type JsonRecord, listAt } from '../../common/json.js';
 
 /** Without a bound in its schema, a value is taken to fill a whole request. */
 export const REQUEST_BYTES = 3 * 1024 * 1024;

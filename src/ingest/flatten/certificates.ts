@@ -1,6 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import type { Row, Rows } from '../../model/rows.js';
-import { isRecord, type KubeObject, textAt } from '../kube-object.js';
+import { isRecord, textAt } from '../../common/json.js';
+import type { KubeObject } from '../kube-object.js';
 
 const PEM_BLOCK = /-----BEGIN CERTIFICATE-----[^-]*(-----END CERTIFICATE-----)?/g;
 

@@ -1,5 +1,5 @@
 import type { Row } from '../../model/rows.js';
-import { jsonText, listAt, textAt } from '../kube-object.js';
+import { jsonText, listAt, textAt } from '../../common/json.js';
 import { estimateCost } from './cel-cost.js';
 import { isMap, itemOf, leastBytes, propertyOf, REQUEST_BYTES, type Value, valueOf } from './cel-values.js';
 import { childrenOf, isCombinator } from './crd-keywords.js';

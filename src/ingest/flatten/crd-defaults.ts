@@ -1,6 +1,6 @@
 import type { Json } from '../../model/result.js';
 import type { Row } from '../../model/rows.js';
-import { isRecord, type JsonRecord, jsonText } from '../kube-object.js';
+import { isRecord, type JsonRecord, jsonText } from '../../common/json.js';
 import { childrenOf, isCombinator, isResourceField, keywordsOf } from './crd-keywords.js';
 
 /** The columns of `crd_default_values` that say where a value is. */

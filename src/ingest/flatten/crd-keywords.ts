@@ -1,6 +1,6 @@
 /** Reads one node of an OpenAPI schema as the API server decodes it. */
 import type { Json } from '../../model/result.js';
-import { isRecord, type JsonRecord } from '../kube-object.js';
+import { isRecord, type JsonRecord } from '../../common/json.js';
 
 type Test = (value: Json) => boolean;
 

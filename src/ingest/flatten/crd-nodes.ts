@@ -1,6 +1,6 @@
 import type { Json } from '../../model/result.js';
 import type { Row, Rows } from '../../model/rows.js';
-import { isRecord, type JsonRecord, jsonText, listAt } from '../kube-object.js';
+import { isRecord, type JsonRecord, jsonText, listAt } from '../../common/json.js';
 import { defaultValueRows } from './crd-defaults.js';
 import { type Child, childrenOf, isCombinator, isPlain, isResourceField, keywordsOf } from './crd-keywords.js';
 

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../../model/result.js';
 import type { Rows } from '../../model/rows.js';
-import { at, isRecord, type JsonRecord, jsonText, type KubeObject, listAt, textAt } from '../kube-object.js';
+import { at, isRecord, type JsonRecord, jsonText, listAt, textAt } from '../../common/json.js';
+import type { KubeObject } from '../kube-object.js';
 import { celRuleRows } from './crd-cel.js';
 import { type Root, schemaRows } from './crd-nodes.js';
 

@@ -1,7 +1,8 @@
 /** Which cluster an object is of. Every copy counts, so that two clusters are never taken for one. */
 import type { Rows } from '../../model/rows.js';
 import { INSTALLED_NAMESPACES, PERMANENT_NAMESPACES, uidFact } from '../clusters/identity.js';
-import { type KubeObject, textAt } from '../kube-object.js';
+import { textAt } from '../../common/json.js';
+import type { KubeObject } from '../kube-object.js';
 import type { FlattenerEntry } from './index.js';
 
 /** What Insights, must-gather-clean, support bundles and OpenShift CI write in place of a name. */

@@ -1,6 +1,6 @@
 import { count } from '../../common/wording.js';
 import type { Json } from '../../model/result.js';
-import { at, isRecord, type JsonRecord, listAt, textAt } from '../kube-object.js';
+import { at, isRecord, type JsonRecord, listAt, textAt } from '../../common/json.js';
 import { type Description, type FilePattern, type Gathered, kindsNamed, type Layout, type Root } from './layout.js';
 
 /** The gatherers that record every object of a kind, with where they put them. Half of the objects name no kind. */

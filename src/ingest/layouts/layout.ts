@@ -1,7 +1,7 @@
 import type { Kind } from '../../model/coverage.js';
 import type { Problem } from '../../model/result.js';
 import { knownKind } from '../../common/kinds.js';
-import type { JsonRecord } from '../kube-object.js';
+import type { JsonRecord } from '../../common/json.js';
 import type { FileRecord } from '../ledger.js';
 
 /**

@@ -1,5 +1,5 @@
 import type { Json } from '../../model/result.js';
-import { isRecord, type JsonRecord } from '../kube-object.js';
+import { isRecord, type JsonRecord } from '../../common/json.js';
 import type { FilePattern, Layout } from './layout.js';
 
 /** Early releases have `kubernetes` in place of the API group and version. */

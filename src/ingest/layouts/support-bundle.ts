@@ -1,5 +1,5 @@
 import type { Json } from '../../model/result.js';
-import { textAt } from '../kube-object.js';
+import { textAt } from '../../common/json.js';
 import { anyOf, type FilePattern, type Layout } from './layout.js';
 
 /** The file and folder names that are not API plurals. */

@@ -1,7 +1,7 @@
 import { causeOf } from '../../common/errors.js';
 import type { Json } from '../../model/result.js';
 import { parseYaml } from '../../common/yaml.js';
-import { isRecord } from '../kube-object.js';
+import { isRecord } from '../../common/json.js';
 import { type Limits, pastLimit } from '../limits.js';
 import { transcode } from './fast-yaml.js';
 import { isJson } from './outline.js';

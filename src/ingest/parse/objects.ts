@@ -1,7 +1,8 @@
 import type { Kind } from '../../model/coverage.js';
 import { knownKind, misspeltKind } from '../../common/kinds.js';
 import type { Json } from '../../model/result.js';
-import { at, isRecord, type JsonRecord, type KubeObject, textAt } from '../kube-object.js';
+import { at, isRecord, type JsonRecord, textAt } from '../../common/json.js';
+import type { KubeObject } from '../kube-object.js';
 import type { Expectation } from '../layouts/layout.js';
 
 /** One list in a file, or one piece of a long list. */

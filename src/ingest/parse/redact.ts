@@ -1,4 +1,4 @@
-import { at, isRecord, type JsonRecord } from '../kube-object.js';
+import { at, isRecord, type JsonRecord } from '../../common/json.js';
 
 const PUBLIC_SECRET_KEYS = new Set(['tls.crt', 'ca.crt', 'service-ca.crt']);
 

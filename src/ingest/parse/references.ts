@@ -1,7 +1,8 @@
 /** What objects say of other objects. The survey holds a collector's word against it. */
 import { knownKind, pluralOf } from '../../common/kinds.js';
 import type { Json } from '../../model/result.js';
-import { at, type KubeObject, listAt, textAt, timeAt } from '../kube-object.js';
+import { at, listAt, textAt, timeAt } from '../../common/json.js';
+import type { KubeObject } from '../kube-object.js';
 
 /** An object that existed when the object that refers to it was written. */
 export interface Reference {

@@ -1,7 +1,7 @@
 import { causeOf } from '../../common/errors.js';
 import type { Json } from '../../model/result.js';
 import { decode } from '../../common/text.js';
-import { isRecord, textAt } from '../kube-object.js';
+import { isRecord, textAt } from '../../common/json.js';
 import type { Limits } from '../limits.js';
 import { parseDocument } from './document.js';
 import { documentsOf, isJson, listOf } from './outline.js';

@@ -1,5 +1,5 @@
 import type { Json } from '../../model/result.js';
-import { type JsonRecord, textAt } from '../kube-object.js';
+import { type JsonRecord, textAt } from '../../common/json.js';
 import { type Outline, type Span, transcode } from './fast-yaml.js';
 
 /**

@@ -1,6 +1,7 @@
 import type { Json, ObjectRef, Result } from '../../model/result.js';
 import { subjectsOf } from '../findings.js';
-import { isRecord, rewrite } from '../rewrite.js';
+import { isRecord } from '../../common/json.js';
+import { rewrite } from '../rewrite.js';
 
 const NODE_FIELD = /(?:^|_)(?:nodes?|node_?names?|host_?names?)$/i;
 

@@ -1,6 +1,6 @@
 /** Lays out evidence of any shape as labelled values, blocks of lines and tables. */
 import type { Finding, Json } from '../../model/result.js';
-import { isRecord } from '../rewrite.js';
+import { isRecord } from '../../common/json.js';
 import { nameOf, number } from '../../common/wording.js';
 import { clip, type DisplayLimits, type Some, some } from './limits.js';
 

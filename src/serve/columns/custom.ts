@@ -1,5 +1,5 @@
 /** The columns that a CRD declares. Their paths are in Kubernetes' own dialect of JSONPath. */
-import { at } from '../../ingest/kube-object.js';
+import { at } from '../../common/json.js';
 import type { Json } from '../../model/result.js';
 import { text, number } from '../fields.js';
 import { AGE, ageOf, type Column, NAME } from './column.js';

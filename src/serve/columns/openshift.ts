@@ -1,5 +1,5 @@
 /** These have their columns even in a dump without their CRDs, such as an Insights archive. */
-import { textAt } from '../../ingest/kube-object.js';
+import { textAt } from '../../common/json.js';
 import type { Json } from '../../model/result.js';
 import { conditionOf, get, hasCondition, list, text } from '../fields.js';
 import { AGE, ageOf, type Column, type ColumnsByKind, column, integer, NAME } from './column.js';

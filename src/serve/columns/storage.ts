@@ -1,4 +1,4 @@
-import { at, textAt } from '../../ingest/kube-object.js';
+import { at, textAt } from '../../common/json.js';
 import type { Json } from '../../model/result.js';
 import { get, isDeleted, list, text, texts } from '../fields.js';
 import { AGE, type ColumnsByKind, column, each, flag, integer, NAME, NONE, wide } from './column.js';
