@@ -104,12 +104,12 @@ describe('the reply', () => {
     const began = (since) => {
       const cause = finding({ rule: 'cause', since });
       const effect = finding({ rule: 'effect', causedBy: cause.fingerprint, since: '2026-03-02T10:00:00Z' });
-      return /It began at about 2026-03-02 (.*)/.exec(reply({ findings: [cause, effect] }))[1];
+      return /We first see signs of it at 2026-03-02 (.*)/.exec(reply({ findings: [cause, effect] }))[1];
     };
     assert.deepEqual(['2026-03-02T11:55:00Z', '2026-03-02T09:00:00Z', undefined].map(began), [
       '10:00 UTC.',
       '09:00 UTC.',
-      '10:00 UTC or earlier.',
+      '10:00 UTC.',
     ]);
   });
 

@@ -1,5 +1,6 @@
 /**
- * Runs every built-in rule's cases, `<area>/<id>.cases.js`, with the runner of `gatherlens test`.
+ * Runs every built-in rule's cases, `<area>/<id>.cases.js`, with the runner of `gatherlens test`. It is the longest
+ * file, so `npm test` starts it first.
  *
  * A case has a `name`, a cluster (see `dumpFiles`; what the rule needs counts as collected), `options` for the
  * analysis, and what is expected: `findings`, or else a `status` and perhaps its `reason` and `collect`.

@@ -85,7 +85,7 @@ function inWorkingOrder(groups: Group[], releases: Map<string, string>): [Group,
 }
 
 function problemView([first, ...alike]: [Group, ...Group[]], context: Context): object {
-  const { rule, subject, message, since, remedy, commands } = first.cause;
+  const { rule, subject, message, remedy, commands } = first.cause;
   const others = alike.map(({ cause }) => cause);
   // A cause that a log shows may be known only from its last crash.
   const [onset] = membersOf(first)
@@ -94,7 +94,7 @@ function problemView([first, ...alike]: [Group, ...Group[]], context: Context): 
   return {
     subject,
     message,
-    since: onset && `${time(onset)}${since ? '' : ' or earlier'}`,
+    since: onset && time(onset),
     impact: impactOf([first, ...alike]),
     blocksUpgrades: first.cause.upgrade !== 'blocks' && first.effects.some(({ upgrade }) => upgrade === 'blocks'),
     why: context.rules.get(rule)?.why,
