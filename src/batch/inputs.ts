@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { findRoots } from '../ingest/survey/roots.js';
 import { joinParts } from '../common/split-files.js';
 import { compareText } from '../common/text.js';
+import { walk } from '../common/walk.js';
 import { MARKER } from './folder.js';
 
 /** `oc adm must-gather` writes these beside its dumps. It makes a dump for each image, all of one cluster. */
@@ -44,8 +45,8 @@ export function versionOf(input: string): unknown {
   try {
     const info = statSync(input);
     if (!info.isDirectory()) return partsOf(input).map((part) => marksOf(part === input ? info : statSync(part)));
-    const paths = readdirSync(input, { recursive: true, encoding: 'utf8' }).sort();
-    return paths.map((path) => [path, marksOf(lstatSync(join(input, path)))]);
+    const paths = walk(input).map(({ path }) => path);
+    return paths.sort().map((path) => [path, marksOf(lstatSync(join(input, path)))]);
   } catch {
     // The analysis will say what is wrong with it.
     return null;

@@ -52,6 +52,14 @@ describe('the inputs of a batch', () => {
     assert.deepEqual(findInputs([folder]), [join(folder, 'day/a.tgz')]);
   });
 
+  it('keep their version when something changes behind a link, which is not read', () => {
+    const [dump, outside] = [folderOf({ 'config/id': '' }), folderOf({ 'inner/old': '' })];
+    symlinkSync(outside, join(dump, 'outside'));
+    const before = versionOf(dump);
+    writeFileSync(join(outside, 'inner/new'), '');
+    assert.deepEqual(versionOf(dump), before);
+  });
+
   for (const [input, file] of [
     ['a.tgz', 'a.tgz'],
     ['b.zip.001', 'b.zip.002'],

@@ -41,7 +41,7 @@ describe('analyze --graph-data', () => {
     }`;
     const register = `import { register } from 'node:module'; register('./hook.mjs', import.meta.url);`;
     const env = {
-      NODE_OPTIONS: `--import=${join(folderOf({ 'hook.mjs': hook, 'register.mjs': register }), 'register.mjs')}`,
+      NODE_OPTIONS: `--no-deprecation --import=${join(folderOf({ 'hook.mjs': hook, 'register.mjs': register }), 'register.mjs')}`,
     };
     const quiet = graphOf([risk('Slow', '4.21.1')]);
     assert.equal((await run('4.21.1', ['--graph-data', quiet], env)).code, 0);

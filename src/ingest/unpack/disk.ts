@@ -1,10 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { addAbortSignal, type Readable } from 'node:stream';
 import { causeOf, InputError } from '../../common/errors.js';
 import { joinParts, type Whole } from '../../common/split-files.js';
 import { compareText } from '../../common/text.js';
+import { walk } from '../../common/walk.js';
 import type { Chunks, Entry } from './chunks.js';
 
 /** An entry that lies on disk or comes from standard input. */
@@ -49,11 +50,9 @@ async function entriesOf(input: string, signal?: AbortSignal): Promise<StoredEnt
 }
 
 async function folderEntries(folder: string): Promise<StoredEntry[]> {
-  const found = await readdir(folder, { recursive: true, withFileTypes: true });
+  const found = walk(folder);
   const pathsWhere = (test: 'isFile' | 'isSymbolicLink'): string[] =>
-    found
-      .filter((item) => item[test]())
-      .map((item) => relative(folder, join(item.parentPath, item.name)).replaceAll(sep, '/'));
+    found.filter(({ entry }) => entry[test]()).map(({ path }) => path);
   const files = await Promise.all(joinParts(pathsWhere('isFile')).map((whole) => fileEntry(folder, whole, false)));
   const links = pathsWhere('isSymbolicLink').map((path) => ({ path, size: 0, isInput: false }));
   return [...files, ...links].sort((a, b) => compareText(a.path, b.path));
