@@ -12,11 +12,12 @@ parameters:
   retry_minutes: 10
 caused_by: [node-not-ready]
 explains: [cluster-operator-unhealthy]
-subject: $kind/$name
-symptom_of: [$kind/$name, Pod/$pod_namespace/$installer_pod]
+subject: $first_kind/$name
+symptom_of: [$component, Pod/$pod_namespace/$installer_pod]
 message: >-
-  Revision {{latest_revision}} of {{operator}} has not reached {{all.node}} {{forHowLong since}}.
+  Revision {{latest_revision}} of {{operator}} has not reached {{nodes}} {{forHowLong rollout_since}}.
   {{#if failed_node}}Its installer failed on {{failed_node}}{{quote (errorLine errors)}}{{/if}}
+  {{#if others}}The {{plural others "installer" "installers"}} of {{others}} failed there too.{{/if}}
 why: >-
   Each change to these components, a renewed certificate included, is a new revision that an installer pod puts on one
   node after another. A node that cannot take it keeps the old settings, and holds up the nodes after it.
@@ -30,11 +31,13 @@ remedy: >-
     so repair any that is not. If they all are, restart kubelet on {{node}}, and force a new revision.
   {{/if}}
 commands:
-  - >-
-    oc patch {{subject}} --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"retry-$(date +%s)\"}}"
-related: [node]
+  - each_row: >-
+      oc patch {{component}} --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"retry-$(date +%s)\"}}"
+related: [$component, node]
 affects: [ClusterOperator/$operator]
 evidence: [latest_revision, failed_attempts]
+references:
+  - https://github.com/openshift/library-go/blob/master/pkg/operator/staticpod/controller/installer/installer_controller.go
 */
 -- One row is a component on a node.
 WITH installed AS (
@@ -64,10 +67,14 @@ behind AS (
   WHERE coalesce(node.currentRevision, 0) < latest_revision AND node.nodeName IS NOT NULL
 )
 SELECT
-  kind, name, operator, 'openshift-' || operator AS pod_namespace, latest_revision, since, known_captured_at,
+  name, ref(kind, NULL, name) AS component, operator, 'openshift-' || operator AS pod_namespace, latest_revision,
+  since, since AS rollout_since, known_captured_at,
   node.nodeName AS node, failed.nodeName AS failed_node, failed.lastFailedCount AS failed_attempts,
   array_to_string(failed.lastFailedRevisionErrors, e'\n') AS errors,
   'installer-' || latest_revision || '-' || failed_node AS installer_pod,
+  list_sort(list(node.nodeName) OVER (PARTITION BY object_id)) AS nodes,
+  min(kind) OVER same_fault AS first_kind,
+  list_sort(list(DISTINCT operator) OVER same_fault).list_filter(lambda each: each <> operator) AS others,
   if(
     is_installing OR (failed_attempts = 1 AND is_recent(failed.lastFailedTime, known_captured_at, $retry_minutes)),
     'info', NULL
@@ -76,4 +83,6 @@ FROM behind
 JOIN capture_times USING (object_id)
 CROSS JOIN update_status
 WHERE failed IS NOT NULL OR NOT is_recent(since, known_captured_at, $rollout_minutes)
+-- Installers that fail on the same node make one finding.
+WINDOW same_fault AS (PARTITION BY coalesce(failed.nodeName, kind))
 ORDER BY kind, name, node;

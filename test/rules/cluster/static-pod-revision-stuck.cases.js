@@ -1,8 +1,8 @@
 import { condition, minutesAgo, object } from '../../support/objects.js';
 
 /** Revision 8 has been rolling out for `minutes`, and `second` is the status of the second node. */
-const rollout = (minutes, second) =>
-  object('operator.openshift.io/v1', 'KubeAPIServer', 'cluster', {
+const rollout = (minutes, second, kind = 'KubeAPIServer') =>
+  object('operator.openshift.io/v1', kind, 'cluster', {
     status: {
       conditions: [condition('NodeInstallerProgressing', 'True', { minutes })],
       latestAvailableRevision: 8,
@@ -17,6 +17,8 @@ const failure = (revision, count, minutes = 8) => ({
   lastFailedCount: count,
   lastFailedTime: minutesAgo(minutes),
 });
+const forceRevision = (resource) =>
+  String.raw`oc patch ${resource}/cluster --type=merge -p "{\"spec\":{\"forceRedeploymentReason\":\"retry-$(date +%s)\"}}"`;
 
 export default [
   {
@@ -47,6 +49,29 @@ export default [
       }),
     ],
     findings: [{ message: /failed on master-1: .*i\/o timeout\.$/ }],
+  },
+  {
+    name: 'makes one finding of the installers that fail on one node',
+    objects: ['KubeAPIServer', 'KubeControllerManager', 'KubeScheduler'].map((kind) =>
+      rollout(15, failure(8, 3), kind),
+    ),
+    findings: [
+      {
+        subject: 'KubeAPIServer/cluster',
+        message: /failed on master-1\. The installers of kube-controller-manager, kube-scheduler failed there too\.$/,
+        related: ['KubeControllerManager/cluster', 'KubeScheduler/cluster', 'Node/master-1'],
+        commands: ['kubeapiserver', 'kubecontrollermanager', 'kubescheduler'].map(forceRevision),
+      },
+    ],
+  },
+  {
+    name: 'keeps apart a failure on another node, and a rollout that only waits',
+    objects: [
+      rollout(90, {}, 'Etcd'),
+      rollout(15, failure(8, 3)),
+      rollout(15, { ...failure(8, 3), nodeName: 'master-2' }, 'KubeScheduler'),
+    ],
+    findings: [{ subject: 'Etcd/cluster' }, { subject: 'KubeAPIServer/cluster' }, { subject: 'KubeScheduler/cluster' }],
   },
   { name: 'only informs of a first failure', objects: [rollout(15, failure(8, 1))], findings: [{ severity: 'info' }] },
   {
