@@ -25,6 +25,11 @@ variants:
     commands:
       - >-
         oc patch {{subject}} --type=json -p '[{"op":"remove","path":"/spec/overrides"}]'
+  installing:
+    severity: info
+    message: "{{subject}} leaves {{settings}} unmanaged while the cluster installs."
+    remedy: Leave spec.overrides alone until the installation has finished, and remove any that remain then.
+    commands: []
   featureSet:
     message: "{{subject}} turns on {{settings}} permanently."
     remedy: This cannot be undone. To upgrade, move the workloads to a new cluster.
@@ -37,6 +42,8 @@ variants:
         oc patch {{resource}} {{name}} {{#if namespace}}-n {{namespace}}{{/if}} --type=merge
         -p '{"spec":{"managementState":"Managed"}}'
 evidence: [api_group, field]
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/unmanaged-operators.adoc
 */
 WITH configured AS (
   SELECT api_group, kind, namespace, name, from_json(body->'spec', '{
@@ -74,13 +81,12 @@ SELECT
   lower(fields.kind) || '.' || api_group AS resource,
   'spec.' || property AS field,
   concat(api_group, '/', property) AS key,
-  nullif(property, 'unsupportedConfigOverrides') AS variant,
   -- The installer overrides what it creates itself, until it has finished.
-  if(is_installing AND property = 'overrides', 'info', NULL) AS severity,
+  if(is_installing AND property = 'overrides', 'installing', nullif(property, 'unsupportedConfigOverrides')) AS variant,
   -- From 4.22, the cluster version operator only warns of overrides in a patch update.
   property = 'overrides' AND coalesce(major_minor(version) < [4, 22], true) AS blocks_patches,
   CASE
-    WHEN severity = 'info' THEN NULL
+    WHEN variant = 'installing' THEN NULL
     WHEN blocks_patches THEN 'blocks'
     WHEN property IN ('overrides', 'featureSet') AND is_minor_upgrade(version, target_version) THEN 'blocks'
     ELSE 'risks'

@@ -45,7 +45,7 @@ export default [
   {
     name: "only informs of the installer's own overrides",
     objects: [installing(9, overriding(true))],
-    findings: [{ severity: 'info', upgrade: undefined }],
+    findings: [{ severity: 'info', upgrade: undefined, remedy: /^Leave spec.overrides alone/, commands: [] }],
   },
   {
     name: 'accepts a managed override, a removed operator and empty overrides',
