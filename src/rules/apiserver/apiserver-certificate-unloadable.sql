@@ -23,7 +23,7 @@ remedy: >-
 commands:
   - >-
     oc create secret tls {{only_secret}} -n openshift-config --cert=CHAIN_FILE --key=KEY_FILE --dry-run=client -o yaml |
-    oc apply -f -
+    oc apply --server-side --force-conflicts -f -
 variants:
   empty-name:
     remedy: Put the API's host name in the names of each entry of namedCertificates, in place of the empty one.

@@ -11,7 +11,10 @@ why: >-
 remedy: >-
   Choose a channel that holds {{or version "the cluster's version"}}: that of its own minor release, and fast if it is
   not in stable yet. With a local update service, mirror this release too, and rebuild the graph data image.
-commands: ["oc adm upgrade channel {{channel}}"]
+commands:
+  # `oc adm upgrade channel` is not in the client of 4.8.
+  - >-
+    oc patch {{subject}} --type=merge -p '{"spec":{"channel":"{{channel}}"}}'
 variants:
   no-channel:
     severity: info

@@ -8,7 +8,15 @@ export default [
     name: 'names the Secret',
     objects: [namedCertificate('api-tls', 'api.example.com')],
     files: failed(MISMATCH),
-    findings: [{ subject: 'APIServer/cluster', message: /Secret api-tls in openshift-config.*does not match/ }],
+    findings: [
+      {
+        subject: 'APIServer/cluster',
+        message: /Secret api-tls in openshift-config.*does not match/,
+        commands: [
+          'oc create secret tls api-tls -n openshift-config --cert=CHAIN_FILE --key=KEY_FILE --dry-run=client -o yaml | oc apply --server-side --force-conflicts -f -',
+        ],
+      },
+    ],
   },
   {
     name: 'fires on an empty name',

@@ -4,12 +4,13 @@ const NOT_FOUND = {
   reason: 'VersionNotFound',
   message: 'currently reconciling cluster version not found in the "stable-4.22" channel',
 };
+const setChannel = (channel) => `oc patch clusterversion/version --type=merge -p '{"spec":{"channel":"${channel}"}}'`;
 
 export default [
   {
     name: "offers the version's own channel",
     objects: [reporting('RetrievedUpdates', 'False', NOT_FOUND)],
-    findings: [{ severity: 'warning', commands: ['oc adm upgrade channel stable-4.20'] }],
+    findings: [{ severity: 'warning', commands: [setChannel('stable-4.20')] }],
   },
   {
     name: 'only informs on a nightly build',
@@ -27,7 +28,7 @@ export default [
     objects: [
       reporting('RetrievedUpdates', 'False', { ...NOT_FOUND, message: 'not found in the "stable-4.20" channel' }),
     ],
-    findings: [{ commands: ['oc adm upgrade channel fast-4.20'] }],
+    findings: [{ commands: [setChannel('fast-4.20')] }],
   },
   {
     name: 'offers no channel to a version that is not even in fast',
