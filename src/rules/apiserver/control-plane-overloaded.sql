@@ -5,6 +5,7 @@ needs: [[alerts, metrics]]
 applies:
   when: distribution NOT IN ('kubernetes', 'microshift') AND NOT is_hosted
   otherwise: The control plane is not run by OpenShift's operators in this cluster.
+gaps: FROM missing_kinds(['alerts']) WHERE NOT EXISTS (FROM alerts)
 explains: [leader-leases-lost, apiserver-killed]
 alerts:
   - ExtremelyHighIndividualControlPlaneCPU

@@ -1,6 +1,7 @@
 /*
 title: A namespace has no UID range, so its pods are refused
 severity: warning
+needs: [Namespace]
 applies:
   when: is_openshift_family
   otherwise: Only OpenShift gives each namespace a UID range.

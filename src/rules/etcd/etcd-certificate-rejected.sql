@@ -1,6 +1,7 @@
 /*
 title: etcd rejects the certificate of a peer or client
 severity: warning
+needs: [Node]
 applies:
   when: NOT is_hosted
   otherwise: A hosted cluster's etcd runs in its management cluster.

@@ -11,4 +11,5 @@ export default [
   },
   { name: 'ignores a pending alert', files: memory('pending'), status: 'passed' },
   { name: 'needs the alerts', status: 'not_evaluated' },
+  { name: 'does not pass on other metrics', files: { 'metrics.txt': 'up{job="a"} 1\n' }, status: 'not_evaluated' },
 ];

@@ -17,4 +17,11 @@ export default [
     status: 'passed',
   },
   { name: 'needs the events', status: 'not_evaluated' },
+  {
+    name: 'needs the namespaces',
+    collected: MESSAGE_KINDS,
+    without: ['Namespace'],
+    objects: [refused],
+    status: 'not_evaluated',
+  },
 ];

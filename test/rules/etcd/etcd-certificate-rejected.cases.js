@@ -27,4 +27,10 @@ export default [
     status: 'passed',
   },
   { name: 'needs the log', status: 'not_evaluated' },
+  {
+    name: 'needs the nodes',
+    without: ['Node'],
+    files: rejected('10.0.0.1', 'remote error: tls: bad certificate'),
+    status: 'not_evaluated',
+  },
 ];
