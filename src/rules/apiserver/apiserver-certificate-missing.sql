@@ -8,7 +8,7 @@ applies:
 gaps: >-
   SELECT 'Secret' AS kind, 'openshift-config' AS namespace FROM apiserver_named_certificates
   WHERE NOT collected('', 'Secret', 'openshift-config')
-explains: [symptoms, apiserver-certificate-unloadable]
+explains: [symptoms, apiserver-certificate-unloadable, api-certificate-secret-missing]
 subject: APIServer/cluster
 key: secret
 message: >-

@@ -5,7 +5,7 @@ needs: [APIServer]
 applies:
   when: distribution NOT IN ('kubernetes', 'microshift') AND NOT is_hosted
   otherwise: The control plane is not run by OpenShift's operators in this cluster.
-explains: [symptoms]
+explains: [symptoms, api-certificate-on-internal-name]
 subject: APIServer/cluster
 message: "{{subject}} serves the certificate of Secret {{secret}} for the internal host name {{host}}."
 why: >-

@@ -11,7 +11,7 @@ key: secret
 related: Secret/$namespace/$secret
 affects: [ClusterOperator/$operators]
 message: "{{field}} of {{subject}} names Secret {{namespace}}/{{secret}}, which does not exist."
-why: The API server's configuration then names a certificate file that is not there, and a new revision cannot start.
+why: The operator refuses the change and keeps the certificates that it had, so the new one is not served.
 remedy: Create the Secret in openshift-config, from the full chain and its unencrypted key, or remove its entry from {{field}}.
 commands:
   - oc create secret tls {{secret}} -n {{namespace}} --cert=CHAIN.pem --key=KEY.pem
