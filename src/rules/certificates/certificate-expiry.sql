@@ -45,6 +45,8 @@ variants:
       from its Service.
     commands: [oc get pods -n openshift-service-ca, "oc delete {{subject}}"]
 evidence: [subject, issuer, alt_names, not_after, key, position, sha256]
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/dr-recover-expired-control-plane-certs.adoc
 */
 WITH bundled AS (
   SELECT

@@ -21,6 +21,8 @@ variants:
   runbook:
     remedy: "Follow the alert's runbook: {{runbook_url}}"
 evidence: [instances, summary, labels]
+references:
+  - https://github.com/openshift/runbooks/blob/master/README.md
 */
 -- Alerts that are only pending are left out, and so is Watchdog, which always fires.
 WITH firing AS (

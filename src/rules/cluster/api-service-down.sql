@@ -40,6 +40,8 @@ variants:
 related: [APIService/$api, Service/$namespace/$service, $suspects]
 affects: [Namespace/$stuck_namespaces, ClusterOperator/$operator, KubeControllerManager/cluster]
 evidence: []
+references:
+  - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeAggregatedAPIErrors.md
 */
 WITH api_services AS (
   SELECT object_id, body->>'$.spec.service.namespace' AS namespace, body->>'$.spec.service.name' AS service

@@ -26,6 +26,8 @@ commands:
 related: [pod]
 affects: [$workload]
 evidence: []
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/security-context-constraints-requiring.adoc
 */
 WITH settings AS (
   SELECT

@@ -57,6 +57,8 @@ related: [$object, Pod/$namespace/$holder]
 affects: [namespace]
 symptom_of: [$object]
 evidence: [finalizers]
+references:
+  - https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
 */
 WITH deleted AS (
   SELECT

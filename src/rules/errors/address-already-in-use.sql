@@ -16,6 +16,8 @@ remedy: >-
   network, it is another container of the same pod.
 commands: ["oc debug node/{{node}} -- chroot /host ss -ltnup sport = :{{port}}"]
 evidence: [port, nodes: node, message]
+references:
+  - https://github.com/openshift/enhancements/blob/master/dev-guide/host-port-registry.md
 */
 SELECT *, first_group(message, ':(\d{2,5})\b[^\d]*(?i:address already in use)') AS port
 FROM reported_errors

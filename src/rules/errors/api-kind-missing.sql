@@ -22,6 +22,8 @@ remedy: >-
   platform has removed the version, update {{subject}} to a release that uses the current one.
 commands: ["oc api-resources --api-group={{api_group}}"]
 evidence: [reported_by: reporter, message]
+references:
+  - https://kubernetes.io/docs/reference/using-api/deprecation-guide/
 */
 WITH parsed AS (
   SELECT

@@ -26,6 +26,8 @@ commands:
     {{#if scope}}-n {{scope}}{{else}}-A{{/if}}
   - oc get rolebindings,clusterrolebindings -A -o wide | grep -F {{account_namespace}}/{{account}}
 evidence: [requests: request, reported_by: reporter, message]
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/rbac-overview.adoc
 */
 SELECT
   *,

@@ -32,6 +32,8 @@ variants:
         service.alpha.openshift.io/serving-cert-generation-error-num-
 commands: ["{{> edit-setting}}", "oc get {{missing_kind}} -n {{home}}"]
 evidence: [reported_by: reporter, message]
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/customize-certificates-add-service-serving.adoc
 */
 FROM missing_objects
 ORDER BY setting IS NULL, position;

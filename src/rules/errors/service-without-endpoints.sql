@@ -24,6 +24,8 @@ variants:
     remedy: Make spec.selector of the Service match the labels of the pods that should serve it, or deploy them again.
     commands: ["oc get pods -n {{service_namespace}} --show-labels", "oc edit {{subject}}"]
 evidence: [reported_by: reporter, message]
+references:
+  - https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
 */
 SELECT
   failure.*, backend,

@@ -25,6 +25,8 @@ variants:
       balancer is in between, it must pass TLS through, and send the PROXY protocol only to a server that expects it.
 commands: ["{{> show-certificate}}", "{{> edit-setting}}"]
 evidence: [endpoint, reported_by: reporter, message]
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/tls-profiles-understanding.adoc
 */
 SELECT *, if(regexp_matches(message, 'HTTP response to HTTPS|first record'), 'plain', NULL) AS variant
 FROM network_errors
