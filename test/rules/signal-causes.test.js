@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { analyze } from '../../src/index.js';
 import { certificate, tlsSecret } from '../support/certificates.js';
-import { namedCertificate } from '../support/control-plane.js';
 import { dumpOf } from '../support/dump.js';
 import { condition, minutesAgo, namespace, node, object } from '../support/objects.js';
 import { alert, etcdInfo, etcdLogs, logged, MEMBER_IDS, prometheusRules } from '../support/signals.js';
@@ -53,18 +52,6 @@ describe('causes among etcd, certificates, alerts and finalizers', () => {
     const metadata = { deletionTimestamp: minutesAgo(300), finalizers: ['example.com/tidy'] };
     const objects = [namespace('shop', { metadata }), object('example.com/v1', 'Widget', 'shop/a', { metadata })];
     assert.deepEqual(await effectsIn({ objects }, ['stuck-terminating']), { 'stuck-terminating a': new Set(['shop']) });
-  });
-
-  it('gives one cause for a certificate that is served for api-int', async () => {
-    const objects = [namedCertificate('api-tls', 'api-int.example.com')];
-    const only = ['apiserver-internal-name-overridden', 'api-certificate-on-internal-name'];
-    assert.deepEqual(await effectsIn({ objects }, only), { [`${only[0]} cluster`]: new Set(['cluster']) });
-  });
-
-  it("gives one cause for the missing Secret of the API server's certificate", async () => {
-    const objects = [namedCertificate('api-tls', 'api.example.com'), object('v1', 'Secret', 'openshift-config/other')];
-    const only = ['apiserver-certificate-missing', 'api-certificate-secret-missing'];
-    assert.deepEqual(await effectsIn({ objects }, only), { [`${only[0]} cluster`]: new Set(['cluster']) });
   });
 
   it('folds elections under a slow disk', async () => {

@@ -8,7 +8,7 @@ applies:
 gaps: >-
   SELECT 'Secret' AS kind, 'openshift-config' AS namespace FROM apiserver_named_certificates
   WHERE NOT collected('', 'Secret', 'openshift-config')
-explains: [symptoms, apiserver-certificate-unloadable, api-certificate-secret-missing]
+explains: [symptoms, apiserver-certificate-unloadable]
 subject: APIServer/cluster
 key: secret
 message: >-

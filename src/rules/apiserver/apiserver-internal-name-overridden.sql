@@ -5,7 +5,7 @@ needs: [APIServer]
 applies:
   when: distribution NOT IN ('kubernetes', 'microshift') AND NOT is_hosted
   otherwise: The control plane is not run by OpenShift's operators in this cluster.
-explains: [symptoms, api-certificate-on-internal-name]
+explains: [symptoms]
 subject: APIServer/cluster
 message: "{{subject}} serves the certificate of Secret {{secret}} for the internal host name {{host}}."
 why: >-
@@ -13,7 +13,8 @@ why: >-
   they fail with "certificate signed by unknown authority", and the nodes go NotReady.
 remedy: >-
   Remove {{host}} from the names in spec.servingCerts.namedCertificates, and keep only the external api host name. The
-  operator then rolls out the API server.
+  operator then rolls out the API server. Nodes that are cut off already cannot take that revision, so the static pods'
+  configuration must then be corrected on a control plane node.
 commands: [oc edit apiserver.config.openshift.io/cluster]
 affects: [KubeAPIServer/cluster, ClusterOperator/kube-apiserver, Node/$node_names]
 references:
