@@ -16,6 +16,8 @@ commands:
   - >-
     {{> acknowledge}}
 evidence: [before_release, ack_key, nodes: node]
+references:
+  - https://github.com/openshift/machine-config-operator/pull/5027
 */
 SELECT due.*, name AS node
 FROM prerequisites_of('ack-arm64-boot-loader') AS due

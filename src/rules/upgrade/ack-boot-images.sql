@@ -23,6 +23,9 @@ commands:
   - >-
     {{> acknowledge}}
 evidence: [before_release, ack_key]
+references:
+  - https://github.com/openshift/machine-config-operator/pull/5027
+  - https://github.com/openshift/openshift-docs/pull/111404
 */
 WITH configured AS (
   SELECT

@@ -17,5 +17,7 @@ commands:
   - >-
     {{> acknowledge}}
 evidence: [before_release, ack_key, crds: name]
+references:
+  - https://github.com/openshift/cluster-ingress-operator/blob/1a72249d/pkg/operator/controller/gatewayapi-upgradeable/controller.go
 */
 SELECT due.*, name FROM prerequisites_of('ack-gateway-api') AS due CROSS JOIN gateway_api_crds ORDER BY name;

@@ -21,6 +21,8 @@ commands:
   - >-
     {{> acknowledge}}
 evidence: [before_release, ack_key, mirrors: mirror]
+references:
+  - https://github.com/openshift/machine-config-operator/pull/5558
 */
 SELECT due.*, ref(kind, NULL, name) AS mirror
 FROM prerequisites_of('ack-mirrored-signatures') AS due

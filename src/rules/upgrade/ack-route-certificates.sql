@@ -21,6 +21,9 @@ remedy: >-
   Give each Route a certificate signed with SHA-256, and no acknowledgement is needed. Setting {{ack_key}} to "true" in
   {{subject}} also allows the upgrade, but these Routes then stop working.
 evidence: [before_release, ack_key, routes: route]
+references:
+  - https://github.com/openshift/cluster-ingress-operator/pull/1014
+  - https://github.com/openshift/router/pull/642
 */
 SELECT due.*, ref(kind, namespace, name) AS route
 FROM prerequisites_of('ack-route-certificates') AS due

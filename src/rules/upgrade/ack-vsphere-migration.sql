@@ -24,6 +24,8 @@ commands:
   - >-
     {{> acknowledge}}
 evidence: [before_release, ack_key, volumes, versions: found]
+references:
+  - https://github.com/openshift/vmware-vsphere-csi-driver-operator/blob/0bfcee05/pkg/operator/vspherecontroller/checks/check_patched_vcenter.go
 */
 SELECT gate.*, concat_ws(' ', product, version, 'build ' || build) AS found, source_path, source_line
 FROM vsphere_migration_gates AS gate

@@ -18,6 +18,8 @@ remedy: Update the boot images. If their version is recorded by hand, in spec.bo
 commands:
   - oc get machineconfiguration.operator.openshift.io/cluster -o yaml
 evidence: [before_release, mode, ocp_version, rhcos_version]
+references:
+  - https://github.com/openshift/machine-config-operator/pull/5428
 */
 SELECT
   due.*, mode, ocp_version, rhcos_version,

@@ -25,6 +25,9 @@ commands:
     oc patch nodes.config.openshift.io/cluster --type=merge -p '{"spec":{"cgroupMode":"v2"}}'
     {{/unless}}
 evidence: [before_release, cgroup_mode]
+references:
+  - https://github.com/openshift/machine-config-operator/pull/4921
+  - https://github.com/openshift/machine-config-operator/pull/3793
 */
 SELECT due.*, nullif(mode, '') AS cgroup_mode, will_be_v1
 FROM prerequisites_of('cgroup-v1-removed') AS due

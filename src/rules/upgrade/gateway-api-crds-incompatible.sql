@@ -20,6 +20,8 @@ remedy: >-
   GRPCRoute, HTTPRoute and ReferenceGrant, without deleting them; fields that {{setting}} lacks are lost. Move off the
   other kinds before you delete their CRDs: that deletes all their objects, and stops the traffic that they route.
 evidence: [before_release, crds: [name, bundle_version, channel]]
+references:
+  - https://github.com/openshift/cluster-ingress-operator/pull/1193
 */
 SELECT due.*, name, bundle_version, channel
 FROM prerequisites_of('gateway-api-crds-incompatible') AS due

@@ -21,6 +21,8 @@ commands:
   - >-
     {{> upgradeable-to}}
 evidence: [before_release]
+references:
+  - https://github.com/openshift/cloud-credential-operator/pull/670
 */
 SELECT due.*
 FROM prerequisites_of('gcp-role-admin-needed') AS due

@@ -16,6 +16,9 @@ commands:
   - >-
     oc edit {{subject}}
 evidence: [before_release]
+references:
+  - https://github.com/openshift/cluster-ingress-operator/pull/1517
+  - https://github.com/openshift/api/pull/2971
 */
 SELECT due.*, namespace, name
 FROM prerequisites_of('haproxy-version-removed') AS due

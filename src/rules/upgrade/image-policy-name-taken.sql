@@ -18,6 +18,8 @@ remedy: Create the policy again under another name, and then delete this one.
 commands:
   - oc get clusterimagepolicy.config.openshift.io/openshift -o yaml
 evidence: [before_release]
+references:
+  - https://github.com/openshift/machine-config-operator/pull/5414
 */
 SELECT due.*, name
 FROM prerequisites_of('image-policy-name-taken') AS due

@@ -16,6 +16,8 @@ why: From 4.10 the platform's clients ignore the Common Name, so the console and
 remedy: >-
   Have the certificate issued again with {{wildcard}} as a Subject Alternative Name (SAN), and replace it in {{subject}}.
 evidence: [before_release, certificate, alt_names]
+references:
+  - https://github.com/openshift/cluster-ingress-operator/pull/708
 */
 SELECT due.*, controller, secret, wildcard, subject AS certificate, alt_names
 FROM prerequisites_of('ingress-certificate-no-san') AS due

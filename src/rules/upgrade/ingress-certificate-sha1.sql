@@ -15,6 +15,8 @@ message: >-
 why: From 4.16 the router cannot load a certificate that a CA signed with SHA-1. A self-signed root may still use it.
 remedy: Have the chain issued again with SHA-256, and replace it in {{subject}}.
 evidence: [before_release, certificates: [certificate, issuer]]
+references:
+  - https://github.com/openshift/cluster-ingress-operator/pull/1172
 */
 SELECT due.*, controller, secret, subject AS certificate, issuer
 FROM prerequisites_of('ingress-certificate-sha1') AS due

@@ -23,6 +23,8 @@ variants:
       {{subject}} sets the external {{plural all.key "label" "labels"}} {{all.key}}, which {{before_release}} reserves.
     remedy: Give each another name in externalLabels, and change the queries and routes that use it.
 evidence: [before_release, settings: [key, line]]
+references:
+  - https://github.com/openshift/cluster-monitoring-operator/pull/2591
 */
 SELECT due.*, namespace, name, key, line, nullif(setting, 'prometheus-adapter') AS variant
 FROM prerequisites_of('monitoring-config-refused') AS due

@@ -16,6 +16,8 @@ why: Up to 4.17 the monitoring operator ignores such a key. 4.18 rejects the who
 remedy: Correct or remove them. A misspelt key is ignored today, so correcting it will apply its settings.
 commands: ["oc edit {{subject}}"]
 evidence: [before_release, settings: [key, line]]
+references:
+  - https://github.com/openshift/cluster-monitoring-operator/pull/2494
 */
 SELECT due.*, namespace, name, key, line
 FROM prerequisites_of('monitoring-keys-unknown') AS due

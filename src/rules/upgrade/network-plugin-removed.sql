@@ -25,6 +25,9 @@ variants:
     commands:
       - oc get network.config.openshift.io/cluster -o yaml
 evidence: [before_release, network_type]
+references:
+  - https://github.com/openshift/cluster-network-operator/pull/2330
+  - https://github.com/openshift/cluster-network-operator/pull/2096
 */
 WITH network AS (
   SELECT

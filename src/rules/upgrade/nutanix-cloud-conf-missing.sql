@@ -19,6 +19,8 @@ remedy: >-
   Create the ConfigMap, with the address of Prism Central and a reference to its credentials, as the release notes of
   4.13 describe.
 evidence: [before_release]
+references:
+  - https://github.com/openshift/cluster-cloud-controller-manager-operator/pull/239
 */
 SELECT due.*
 FROM prerequisites_of('nutanix-cloud-conf-missing') AS due

@@ -14,6 +14,8 @@ why: >-
   cannot be upgraded beyond 4.13.
 remedy: The platform of a cluster cannot be changed. Install a new cluster, and move the workloads to it.
 evidence: [before_release, platform]
+references:
+  - https://github.com/openshift/cluster-cloud-controller-manager-operator/pull/260
 */
 SELECT due.*, platform, CASE WHEN severity <> 'info' THEN if(platform = 'oVirt', 'risks', 'blocks') END AS upgrade
 FROM prerequisites_of('platform-dropped') AS due

@@ -18,6 +18,8 @@ why: >-
   upgrade while there are any.
 remedy: Add workers that run RHCOS, move the workloads to them, and remove these nodes.
 evidence: [before_release, nodes: [node, os_image]]
+references:
+  - https://github.com/openshift/machine-config-operator/pull/4956
 */
 SELECT
   due.*, name AS node, os_image,

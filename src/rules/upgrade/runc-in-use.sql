@@ -19,6 +19,9 @@ why: >-
   cannot then take the newer operating system, which also needs x86-64-v3 CPUs.
 remedy: Set defaultRuntime to crun in a ContainerRuntimeConfig for each pool. That reboots its nodes.
 evidence: [before_release, pools: [pool, chosen_runtime]]
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/config-container-runtime.adoc
+  - https://github.com/openshift/machine-config-operator/pull/5389
 */
 SELECT due.*, pool, chosen_runtime
 FROM prerequisites_of('runc-in-use') AS due

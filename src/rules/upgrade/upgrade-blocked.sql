@@ -39,6 +39,8 @@ variants:
       - >-
         oc patch {{subject}} --type=merge -p '{"data":{ {{~json key}}:"true"}}'
 evidence: [reasons, prerequisite]
+references:
+  - https://github.com/openshift/enhancements/blob/master/enhancements/update/upgrades-blocking-on-ack.md
 */
 WITH direct AS (
   SELECT kind, name, message, since, known_captured_at, reasons, reasons_besides_selinux

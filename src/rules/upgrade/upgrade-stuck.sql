@@ -34,6 +34,8 @@ variants:
     remedy: Check with oc get clusteroperators whether operators are still reaching the new version.
 related: [ClusterOperator/$awaited_operator]
 evidence: [reason, laggards: lagging_operator]
+references:
+  - https://github.com/openshift/enhancements/blob/master/dev-guide/cluster-version-operator/user/reconciliation.md
 */
 WITH operators AS (
   SELECT

@@ -19,6 +19,8 @@ commands:
   - >-
     oc get {{subject}} -o yaml
 evidence: [before_release]
+references:
+  - https://github.com/openshift/vmware-vsphere-csi-driver-operator/blob/69df9f4d/pkg/operator/vspherecontroller/checks/check_existing_driver.go
 */
 SELECT due.*, name
 FROM prerequisites_of('vsphere-csi-driver-foreign') AS due

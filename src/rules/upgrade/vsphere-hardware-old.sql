@@ -23,6 +23,8 @@ remedy: >-
   vmx-{{setting}} or later. Wait until it is Ready, and etcd is healthy, before the next. Upgrade the template that new
   machines are cloned from, too.
 evidence: [before_release, nodes: [node, hardware]]
+references:
+  - https://github.com/openshift/openshift-docs/blob/main/modules/update-vsphere-virtual-hardware-on-control-plane-nodes.adoc
 */
 SELECT due.*, node, 'vmx-' || hardware_version AS hardware, source_path, source_line
 FROM prerequisites_of('vsphere-hardware-old') AS due

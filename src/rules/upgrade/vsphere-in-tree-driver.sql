@@ -17,6 +17,8 @@ remedy: >-
 commands:
   - oc edit storage.operator.openshift.io/cluster
 evidence: [before_release]
+references:
+  - https://github.com/openshift/vmware-vsphere-csi-driver-operator/blob/1368ba7d/pkg/operator/vspherecontroller/checks/check_migration_disabled.go
 */
 SELECT due.*, name
 FROM prerequisites_of('vsphere-in-tree-driver') AS due
