@@ -22,5 +22,5 @@ SELECT due.*, controller, secret, subject AS certificate, issuer
 FROM prerequisites_of('ingress-certificate-sha1') AS due
 CROSS JOIN ingress_secrets
 JOIN certificates USING (object_id)
-WHERE subject <> issuer AND is_signed_with_sha1(certificates_in_hex(pem)[position])
+WHERE is_ca_signed_with_sha1(certificates_in_hex(pem)[position])
 ORDER BY secret, controller, position;

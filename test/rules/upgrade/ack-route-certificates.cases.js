@@ -19,6 +19,16 @@ export default [
     findings: [{ subject: ACKS, related: ['Route/shop/a', 'Route/shop/c'], remedy: /stop working/, commands: [] }],
   },
   {
+    name: 'finds a SHA-1 intermediate, and accepts what is self-signed',
+    version: '4.15.2',
+    objects: [
+      route('a', { spec: { tls: { caCertificate: certificate('middle', 90, { sha1: true }) } } }),
+      route('b', { spec: { tls: { caCertificate: certificate('signer', 90, { sha1: true }) } } }),
+      secured('c', { sha1: true, issuer: 'c' }),
+    ],
+    findings: [{ related: ['Route/shop/a'] }],
+  },
+  {
     name: 'accepts a whole list without them',
     version: '4.15.2',
     without: ['Route'],
