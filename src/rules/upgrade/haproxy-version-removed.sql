@@ -11,7 +11,7 @@ subject: IngressController/$namespace/$name
 message: >-
   {{subject}} runs HAProxy {{setting}}, which {{before_release}} removes.
 why: The ingress operator refuses the upgrade while a router is held on a version that the next release does not ship.
-remedy: Unset spec.haproxyVersion, or set a later one. The routers then restart.
+remedy: Unset spec.haproxyVersion or, on {{from_release}}, set a later one. The routers restart when their version changes.
 commands:
   - >-
     oc edit {{subject}}
@@ -23,4 +23,5 @@ references:
 SELECT due.*, namespace, name
 FROM prerequisites_of('haproxy-version-removed') AS due
 JOIN objects ON kind = 'IngressController' AND api_group = 'operator.openshift.io'
-WHERE (body->>'$.status.effectiveHAProxyVersion') = setting;
+-- 4.22 takes the setting for the next release, and reports no version in the status.
+WHERE coalesce(body->>'$.spec.haproxyVersion', body->>'$.status.effectiveHAProxyVersion') = setting;
