@@ -29,6 +29,12 @@ export default [
   },
   { name: 'finds a choice of runc', version: '4.22.1', objects: [pool(), choice('runc')], findings: [{}] },
   { name: 'accepts a choice of crun', version: '4.22.1', objects: [pool(PIN), choice('crun')], status: 'passed' },
+  {
+    name: 'accepts that MachineConfig on OKD, which moves it to crun',
+    ...going('4.22.0-okd-scos.3', '5.0'),
+    objects: [pool(PIN)],
+    status: 'passed',
+  },
   { name: 'accepts the default', version: '4.22.1', objects: [pool()], status: 'passed' },
   {
     name: 'needs a ContainerRuntimeConfig that the pool uses',

@@ -17,10 +17,12 @@ chosen AS (
 )
 SELECT
   pool, chosen_runtime,
-  -- 4.17 adds this MachineConfig, so that the new default of 4.18 does not change the nodes.
-  start < [4, 18] OR contains(sources, '-generated-crio-default-container-runtime') IS TRUE OR EXISTS (
-    FROM objects
-    WHERE kind = 'MachineConfig' AND name = '00-override-' || pool || '-generated-crio-default-container-runtime'
+  -- 4.17 adds this MachineConfig, so that the new default of 4.18 does not change the nodes. OKD 4.21 sets it to crun.
+  contains(version, 'okd') IS NOT TRUE AND (
+    start < [4, 18] OR contains(sources, '-generated-crio-default-container-runtime') IS TRUE OR EXISTS (
+      FROM objects
+      WHERE kind = 'MachineConfig' AND name = '00-override-' || pool || '-generated-crio-default-container-runtime'
+    )
   ) AS is_pinned,
   contains(sources, '-generated-containerruntime') IS TRUE
     AND NOT EXISTS (FROM objects WHERE kind = 'ContainerRuntimeConfig') AS lacks_config
