@@ -21,7 +21,7 @@ related: [pod]
 evidence: [image]
 references: [https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/registry/reconciler/reconciler.go]
 */
-SELECT *, nullif(failure, 'missing') AS variant
+SELECT *, if(cause = 'auth', 'refused', NULL) AS variant
 FROM olm_catalog_pulls
-WHERE NOT is_default AND failure IN ('missing', 'refused')
+WHERE NOT is_default AND cause IN ('missing', 'auth')
 ORDER BY pod;

@@ -23,4 +23,4 @@ related: [CatalogSource/$namespace/$catalog, pod]
 evidence: [images: image]
 references: [https://github.com/openshift/api/blob/master/config/v1/types_operatorhub.go]
 */
-SELECT * FROM olm_catalog_pulls WHERE is_default AND failure = 'unreachable' ORDER BY catalog, pod;
+SELECT * FROM olm_catalog_pulls WHERE is_default AND cause = 'unreachable' ORDER BY catalog, pod;

@@ -14,7 +14,7 @@ CASE
   -- A proxy's answer, and not the registry's.
   WHEN regexp_matches(text, '"https://\S+: (forbidden|service unavailable|bad gateway|proxy auth)') THEN 'unreachable'
   WHEN regexp_matches(text, 'unauthorized|authentication required|access denied|denied:|forbidden|invalid username')
-    THEN 'auth'
+    OR contains(text, 'access to the resource is denied') THEN 'auth'
   WHEN regexp_matches(text, '(manifest|name) unknown|not found|no image found|no match for platform') THEN 'missing'
   WHEN regexp_matches(text, 'no space left on device') THEN 'disk'
   WHEN regexp_matches(text, 'dial tcp|no such host|timeout|deadline exceeded|connection re')

@@ -13,6 +13,13 @@ export default [
     objects: [mirror('unauthorized: access denied')],
     findings: [{ remedy: /spec\.secrets/ }],
   },
+  {
+    name: 'knows the refusal of Docker Hub, and that an account there is no registry',
+    objects: [
+      catalogPod('own', pulling('reading manifest v1: requested access to the resource is denied'), 'shop/index:v1'),
+    ],
+    findings: [{ message: /because docker\.io refuses the pull/ }],
+  },
   { name: 'leaves out a registry that is down', objects: [mirror('dial tcp: i/o timeout')], status: 'passed' },
   { name: 'needs pods', without: ['Pod'], status: 'not_evaluated' },
 ];

@@ -22,6 +22,11 @@ export default [
     ],
   },
   {
+    name: 'fires when a proxy refuses the registry',
+    objects: [catalogPod('redhat-operators', pulling('Get "https://registry.redhat.io/v2/": Forbidden'))],
+    findings: [{ remedy: /firewall or proxy/ }],
+  },
+  {
     name: 'leaves out refused credentials, and other catalogs',
     objects: [catalogPod('redhat-operators', pulling('unauthorized')), catalogPod('mirror', pulling(TIMEOUT))],
     status: 'passed',
