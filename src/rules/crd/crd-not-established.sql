@@ -10,7 +10,9 @@ why: >-
   The API server serves a CRD only once it is established, which needs its kind, plural and short names to be free
   within its group. Until then every request for the resource fails. An established CRD whose new names clash keeps its
   old ones.
-remedy: Find the other CRD of the group that holds the name, and rename or remove one of the two.
+remedy: >-
+  Find the other CRD of the group that holds the name, and rename or remove one of the two. Deleting an established CRD
+  deletes all its custom resources.
 variants:
   old-names:
     severity: warning

@@ -20,8 +20,8 @@ message: >-
 why: The vSphere CSI driver cannot attach volumes to older virtual hardware, and its operator refuses the upgrade.
 remedy: >-
   Take an etcd backup. One node at a time, drain it, shut it down and upgrade its compatibility in vCenter to
-  vmx-{{setting}} or later. Wait until it is Ready, and etcd is healthy, before the next. Upgrade the template that new
-  machines are cloned from, too.
+  vmx-{{setting}} or later. Power it on, and uncordon it once it is Ready. Wait until etcd is healthy before the next.
+  Upgrade the template that new machines are cloned from, too.
 evidence: [before_release, nodes: [node, hardware]]
 references:
   - https://github.com/openshift/openshift-docs/blob/main/modules/update-vsphere-virtual-hardware-on-control-plane-nodes.adoc

@@ -17,7 +17,9 @@ export default [
   {
     name: 'only warns while the old names are served',
     objects: having(clash, condition('Established', 'True')),
-    findings: [{ severity: 'warning', message: /served under its old names/ }],
+    findings: [
+      { severity: 'warning', message: /served under its old names/, remedy: /deletes all its custom resources/ },
+    ],
   },
   {
     name: 'fires on a CRD that stays installing',

@@ -10,7 +10,11 @@ export default [
     ...next,
     files: detectorLog(has('a', 13), has('b', 15)),
     findings: [
-      { related: ['Node/a'], message: 'The upgrade to 4.11 needs virtual hardware vmx-15, and 1 node has vmx-13: a.' },
+      {
+        related: ['Node/a'],
+        message: 'The upgrade to 4.11 needs virtual hardware vmx-15, and 1 node has vmx-13: a.',
+        remedy: /drain it.*uncordon it/,
+      },
     ],
   },
   {
