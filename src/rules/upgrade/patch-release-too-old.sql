@@ -16,7 +16,7 @@ remedy: >-
   {{#if lacks_channel}}The cluster has no update channel, so it is offered no updates. Set the channel to
   stable-{{from_release}}, then update to the newest patch release of {{from_release}} that it offers. A disconnected
   cluster needs that release mirrored instead.
-  {{else}}First update to the newest patch release of {{from_release}} that the cluster is offered.{{/if}}
+  {{else}}First update to the newest patch release of {{from_release}} that oc adm upgrade lists.{{/if}}
 commands:
   # `oc adm upgrade channel` is not in the client of 4.8.
   - >-

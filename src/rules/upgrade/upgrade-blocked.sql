@@ -17,7 +17,6 @@ remedy: >-
   {{else}}
     Resolve what the Upgradeable=False condition reports, and it clears by itself. Do not force the upgrade past it.
   {{/if}}
-commands: ["{{#unless is_permanent}}oc adm upgrade{{/unless}}"]
 variants:
   ClusterVersion:
     message: The cluster version operator {{> blocks-minor-upgrades}}

@@ -42,6 +42,7 @@ export default [
         severity: 'critical',
         upgrade: 'blocks',
         message: 'Operator cloud-credential blocks minor upgrades: Do this first.',
+        commands: [],
       },
     ],
   },

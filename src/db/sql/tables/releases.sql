@@ -148,7 +148,8 @@ checks_by_hand (id, title, release, span, platforms, guard, refusal, advice, com
   ('webhook-certificate-san',
     'Reissue certificates of webhooks, aggregated APIs and identity providers that have no Subject Alternative Name',
     '4.10', NULL, NULL, 'version', 'InvalidCerts|InvalidProviderCerts',
-    'The collected data does not hold these certificates. The cluster checks them once it runs 4.9.',
+    'The collected data does not hold these certificates. The cluster checks them once it runs 4.9, and the command '
+      || 'must then show no Upgradeable=False about them.',
     'oc adm upgrade'),
   ('cpu-level', 'Run on CPUs of x86-64-v2, POWER9, z14 or later',
     '4.13', NULL, NULL, NULL, NULL,
@@ -157,7 +158,8 @@ checks_by_hand (id, title, release, span, platforms, guard, refusal, advice, com
     'for node in $(oc get nodes -o name); do oc debug -q $node -- grep -m1 -ow sse4_2 /proc/cpuinfo; done'),
   ('default-sccs', 'Undo edits to the default SCCs',
     '4.14', NULL, NULL, 'version', 'ModifiedSccResources',
-    'The upgrade resets them, which can stop pods that rely on an edit. The cluster compares them once it runs 4.13.',
+    'The upgrade resets them, which can stop pods that rely on an edit. The cluster compares them once it runs 4.13, '
+      || 'and the command must then show no Upgradeable=False about them.',
     'oc adm upgrade'),
   ('cgroup-v2', 'Move from cgroup v1 to v2',
     '1.35', NULL, NULL, NULL, NULL,
