@@ -9,8 +9,7 @@ SELECT
   CASE WHEN mounts_all_in_target AND coalesce(kubernetes_minor < 37, true) THEN
     if(is_openshift_family, '5.1', '1.37')
   END AS before_release,
-  -- `Upgradeable=False` lets a patch release through.
-  coalesce(major_minor(target_version) > major_minor(version), true) AS changes_release,
+  is_minor_upgrade(version, target_version) AS changes_release,
   -- Only OpenShift holds its upgrade back, and only the one that turns the gate on.
   CASE WHEN target_minor >= 37 THEN
     if(distribution = 'openshift' AND coalesce(kubernetes_minor < 37, true), 'blocks', 'risks')
