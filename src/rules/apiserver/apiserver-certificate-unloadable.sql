@@ -9,7 +9,7 @@ match:
   pattern: >-
     failed to load SNI cert and key|invalid SNI cert keypair|user-serving-cert-.* flag: empty names list is not allowed
   within_minutes: 30
-explains: [symptoms]
+explains: [symptoms, certificate-key-mismatch]
 subject: APIServer/cluster
 message: >-
   kube-apiserver cannot start with spec.servingCerts.namedCertificates of {{subject}} {{#if secrets}}, which names

@@ -2,6 +2,7 @@
 title: The cloud credentials are not ready for the next minor release
 severity: warning
 needs: [ClusterOperator]
+caused_by: [cloud-credentials-unprepared]
 explains: [upgrade-blocked]
 subject: CloudCredential/cluster
 affects: [ClusterOperator/cloud-credential, ClusterVersion/version]
