@@ -18,6 +18,6 @@ remedy: >-
   Find what is large under /var. Remove it if it is core dumps or files left on the host. For container logs, emptyDir
   volumes or files that a container writes into its own layer, delete that pod and give it an ephemeral-storage limit.
   If it is images in use, grow the disk.
-commands: ["oc debug node/{{node}} -- chroot /host du -xh --max-depth=3 --threshold=1G /var"]
+commands: ["ssh core@{{node}} sudo du -xh --max-depth=3 --threshold=1G /var"]
 references: [https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_gc_manager.go]
 */

@@ -18,8 +18,8 @@ remedy: >-
   are needed, or enlarge the disk. The daemon
   retries by itself.
 commands:
-  - oc debug node/{{node}} -- chroot /host df -h /boot /sysroot /run
-  - oc debug node/{{node}} -- chroot /host crictl rmi --prune
+  - ssh core@{{node}} sudo df -h /boot /sysroot /run
+  - ssh core@{{node}} sudo crictl rmi --prune
 evidence: [nodes: node, pools: pool]
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md

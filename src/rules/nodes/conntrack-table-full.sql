@@ -18,9 +18,11 @@ remedy: >-
   settings are lost otherwise. OpenShift already allows about a million, so first look for a client that opens most of
   the connections, and make it reuse them.
 commands:
-  - oc debug node/{{node}} -- chroot /host sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max
+  - "{{> on-node}} sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max"
 references:
   - https://github.com/redhat-performance/tuned/blob/master/profiles/openshift/tuned.conf
 */
-SELECT *, if(is_failing OR node IN (SELECT node FROM node_alerts WHERE alert LIKE '%Conntrack%'), 'warning', 'info') AS severity
+SELECT
+  *, needs_ssh(node) AS needs_ssh,
+  if(is_failing OR node IN (SELECT node FROM node_alerts WHERE alert LIKE '%Conntrack%'), 'warning', 'info') AS severity
 FROM matches;

@@ -23,8 +23,8 @@ why: >-
 remedy: >-
   {{> repair-chrony}} If chrony shows no offset on either node, the network between them is delaying etcd's probes.
 commands:
-  - oc debug node/{{node}} -- chroot /host chronyc tracking
-  - oc debug node/{{node}} -- chroot /host systemctl restart chronyd
+  - "{{> on-node}} chronyc tracking"
+  - "{{> on-node}} systemctl restart chronyd"
 evidence: [message]
 references: [https://github.com/etcd-io/etcd/blob/main/server/etcdserver/api/rafthttp/probing_status.go]
 */
@@ -33,11 +33,11 @@ WITH pairs AS (
   FROM matches
   LEFT JOIN etcd_members AS member ON printf('%x', member_id) = coalesce(peer_id, old_peer_id)
   WHERE node IS NOT NULL
-)
+),
+-- The wrong clock is the one that differs from both others.
+blamed AS (SELECT *, if(behind IS NULL OR count(DISTINCT behind) OVER () > 1, ahead, behind) AS node FROM pairs)
 SELECT
-  *,
-  -- The wrong clock is the one that differs from both others.
-  if(behind IS NULL OR count(DISTINCT behind) OVER () > 1, ahead, behind) AS node,
+  *, needs_ssh(node) AS needs_ssh,
   nullif(regexp_replace(regexp_extract(message, 'clock-drift":"([^"]+)', 1), '\.\d+', ''), '') AS drift
-FROM pairs, clock_symptoms
+FROM blamed, clock_symptoms
 ORDER BY ahead, behind, last_at DESC;

@@ -19,12 +19,12 @@ why: >-
   ones work.
 remedy: "{{> repair-chrony}}"
 commands:
-  - oc debug node/{{node}} -- chroot /host chronyc tracking
-  - oc debug node/{{node}} -- chroot /host systemctl restart chronyd
+  - "{{> on-node}} chronyc tracking"
+  - "{{> on-node}} systemctl restart chronyd"
 evidence: [message]
 references: [https://github.com/kubernetes/kubernetes/blob/master/pkg/serviceaccount/claims.go]
 */
-SELECT node, message, since, source_path, source_line, refused_operators
+SELECT node, message, since, source_path, source_line, refused_operators, needs_ssh(node) AS needs_ssh
 FROM matches, clock_symptoms
 WHERE node IS NOT NULL
 ORDER BY last_at DESC, message;

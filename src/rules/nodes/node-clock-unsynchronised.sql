@@ -13,12 +13,12 @@ why: >-
   node only. etcd and Ceph are upset by a second or less.
 remedy: "{{> repair-chrony}}"
 commands:
-  - oc debug node/{{node}} -- chroot /host chronyc sources
-  - oc debug node/{{node}} -- chroot /host systemctl restart chronyd
+  - "{{> on-node}} chronyc sources"
+  - "{{> on-node}} systemctl restart chronyd"
 evidence: [nodes: node]
 references: [https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md]
 */
-SELECT node, message, since, source_path, refused_operators
+SELECT node, message, since, source_path, refused_operators, needs_ssh(node) AS needs_ssh
 FROM node_alerts, clock_symptoms
 WHERE alert IN ('NodeClockNotSynchronising', 'NodeClockSkewDetected')
 ORDER BY since, node, alert;

@@ -63,7 +63,7 @@ SELECT
   node, pressure, namespace, pod, known_captured_at,
   count(pod) OVER per_node AS evicted_pods,
   -- Only recent evictions are counted, so they do not tell when the pressure began.
-  min(pressure_at) OVER per_node AS since, NOT is_ready AS is_down,
+  min(pressure_at) OVER per_node AS since, needs_ssh(node) AS needs_ssh,
   arg_max(message, (evicted_at, pod)) FILTER (pod IS NOT NULL) OVER per_node AS eviction,
   CASE
     WHEN regexp_matches(coalesce(pressure, message), 'DiskPressure|ephemeral-storage|inodes') THEN 'disk'
@@ -72,7 +72,7 @@ SELECT
   if(pressure IS NULL AND pod IS NULL, 'info', 'warning') AS severity
 FROM symptoms
 JOIN capture_times USING (object_id)
-JOIN (SELECT name AS node, is_ready FROM nodes) USING (node)
+SEMI JOIN nodes ON nodes.name = node
 WHERE pressure IS NOT NULL OR is_recent(coalesce(evicted_at, event_at), captured_at, $recent_minutes)
 WINDOW per_node AS (PARTITION BY node)
 ORDER BY pressure, captured_at DESC, namespace, pod, message;

@@ -23,7 +23,7 @@ references: [https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/no
 SELECT
   object_name AS node, count(DISTINCT message) AS reboots, max(last_at) AS rebooted_at, min(last_at) AS since,
   if(reboots > 2, 'warning', 'info') AS severity,
-  object_name IN (SELECT name FROM nodes WHERE NOT is_ready) AS is_down
+  needs_ssh(object_name) AS needs_ssh
 FROM events AS boot
 JOIN capture_times USING (object_id)
 WHERE object_kind = 'Node' AND reason = 'Rebooted' AND is_recent(last_at, captured_at, $recent_minutes)

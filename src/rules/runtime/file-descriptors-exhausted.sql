@@ -17,7 +17,7 @@ remedy: >-
   Find the process that holds the most, and restart its pod or service. That is nearly always a leak, which a higher
   fs.file-max only delays.
 commands:
-  - oc debug node/{{node}} -- sh -c 'find /proc/[0-9]*/fd -type l | cut -d/ -f3 | uniq -c | sort -rn | head'
+  - ssh core@{{node}} 'sudo find /proc -maxdepth 3 -path "/proc/*/fd/*" | cut -d/ -f3 | uniq -c | sort -rn | head'
 evidence: [message]
 references: [https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeFileDescriptorLimit.md]
 */

@@ -16,13 +16,13 @@ why: >-
 remedy: >-
   Raise the sysctl fs.inotify.max_user_{{resource}} on the pool, with a Tuned profile or a MachineConfig for a file in
   /etc/sysctl.d. If use only grows, restart the pod that leaks them.
-commands: ["oc debug node/{{node}} -- chroot /host sysctl fs.inotify"]
+commands: ["{{> on-node}} sysctl fs.inotify"]
 evidence: [message]
 references:
   - https://github.com/openshift/machine-config-operator/blob/main/templates/common/_base/files/sysctl-inotify.conf.yaml
 */
 SELECT
-  node, namespace, pod, message, since, source_path, source_line,
+  node, namespace, pod, message, since, source_path, source_line, kind = 'Node' AND is_failing AS needs_ssh,
   if(regexp_matches(message, 'no space left|watch limit|inotify watches'), 'watches', 'instances') AS resource
 FROM matches
 WHERE node IS NOT NULL

@@ -26,6 +26,7 @@ variants:
       The node has run out of process ids. Find the process with the most threads or zombies, and delete its pod, or
       reboot the node if no command will start. Then lower podPidsLimit in the pool's KubeletConfig, so that its pods
       together cannot use them all.
+    commands: ["ssh core@{{node}} sudo ps -eo nlwp,pid,ppid,state,comm --sort=-nlwp"]
 commands: ["oc debug node/{{node}} -- chroot /host ps -eo nlwp,pid,ppid,state,comm --sort=-nlwp"]
 references: [https://github.com/openshift/managed-notifications/blob/master/osd/workernode_overloaded_pid_limit_rosa.json]
 */

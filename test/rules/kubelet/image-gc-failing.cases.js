@@ -10,7 +10,7 @@ export default [
   {
     name: "reads the node's events",
     ...said(6),
-    findings: [{ subject: 'Node/worker-1', message: /0 bytes eligible/ }],
+    findings: [{ subject: 'Node/worker-1', message: /0 bytes eligible/, commands: [/^ssh /] }],
   },
   { name: 'accepts one attempt', ...said(1), status: 'passed' },
   { name: 'needs events', without: ['Event'], status: 'not_evaluated' },

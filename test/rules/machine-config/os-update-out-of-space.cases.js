@@ -9,7 +9,7 @@ export default [
         'failed to update OS to registry.example.com/os@sha256:1a : error running rpm-ostree rebase: error: Installing kernel: regfile copy: No space left on device',
       ),
     ],
-    findings: [{ remedy: /cleanup -r/ }],
+    findings: [{ remedy: /cleanup -r/, commands: [/^ssh .* df /, /^ssh .* crictl /] }],
   },
   {
     name: 'ignores another write error',

@@ -15,4 +15,9 @@ export default [
   },
   { name: 'accepts one burst', ...kernelLogged(FULL), status: 'passed' },
   { name: 'needs dmesg', status: 'not_evaluated' },
+  {
+    name: 'gives SSH for a node that is down',
+    ...kernelLogged('nf_conntrack: table full, dropping packet', { times: 20, down: 30 }),
+    findings: [{ commands: [/^ssh /] }],
+  },
 ];

@@ -1,4 +1,5 @@
 import { podLog } from '../../support/logs.js';
+import { notReady } from '../../support/node-faults.js';
 import { pod } from '../../support/objects.js';
 import { etcdInfo, MEMBER_IDS } from '../../support/signals.js';
 
@@ -18,4 +19,10 @@ export default [
   { name: 'blames the node that is ahead of both', ...seenBy0([1, 2], 20), findings: [{ subject: 'Node/master-0' }] },
   { name: 'accepts a few slow probes', ...seenBy0([1], 4), status: 'passed' },
   { name: 'needs the logs', status: 'not_evaluated' },
+  {
+    name: 'gives SSH for a peer that is down',
+    ...seenBy0([1], 20),
+    objects: [seenBy0([1], 20).objects, notReady('master-1', 'PLEG is not healthy')],
+    findings: [{ commands: [/^ssh core@master-1 /, /^ssh core@master-1 /] }],
+  },
 ];

@@ -47,4 +47,14 @@ export default [
     objects: [calm, reclaiming(5)],
     findings: [{ since: undefined }],
   },
+  {
+    name: 'gives SSH while kubelet would reject a debug pod',
+    objects: [pressed('DiskPressure')],
+    findings: [{ commands: [/^ssh .* du /, /^ssh .* crictl /] }],
+  },
+  {
+    name: 'gives oc debug once the pressure has lifted',
+    objects: [calm, evicted(5, 'The node was low on resource: ephemeral-storage.')],
+    findings: [{ commands: [/^oc debug /, /^oc debug /] }],
+  },
 ];

@@ -9,7 +9,7 @@ export default [
   {
     name: 'reads the journal',
     ...kubeletLogged('open /proc/1/stat: too many open files in system'),
-    findings: [{ subject: 'Node/worker-1' }],
+    findings: [{ subject: 'Node/worker-1', commands: [/^ssh core@worker-1 'sudo find /] }],
   },
   { name: 'leaves other alerts alone', ...nodeAlerting('NodeSystemSaturation', 'High load.'), status: 'passed' },
   { name: 'needs the journal', status: 'not_evaluated' },

@@ -19,4 +19,9 @@ export default [
     status: 'passed',
   },
   { name: 'needs the journal', status: 'not_evaluated' },
+  {
+    name: 'gives SSH for a node that is down',
+    ...kubeletLogged('inotify_add_watch /sys/fs/cgroup: no space left on device', { down: 30 }),
+    findings: [{ commands: ['ssh core@worker-1 sudo sysctl fs.inotify'] }],
+  },
 ];

@@ -11,7 +11,7 @@ export default [
   {
     name: 'tells of a node',
     ...kubeletLogged(NO_FORK),
-    findings: [{ subject: 'Node/worker-1', remedy: /lower podPidsLimit/ }],
+    findings: [{ subject: 'Node/worker-1', remedy: /lower podPidsLimit/, commands: [/^ssh /] }],
   },
   { name: 'accepts one failure', ...kubeletLogged(NO_FORK, { times: 1 }), status: 'passed' },
   { name: 'needs the journal', status: 'not_evaluated' },
