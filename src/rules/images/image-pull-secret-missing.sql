@@ -18,6 +18,8 @@ commands:
     oc create secret docker-registry {{secret}} -n {{namespace}} --docker-server={{registry}} --docker-username=USER
     --docker-password=PASSWORD
 evidence: [images: image, error]
+references:
+  - https://github.com/kubernetes/website/blob/main/content/en/docs/tasks/configure-pod-container/pull-image-private-registry.md
 */
 SELECT DISTINCT failure.*, first_group(message, 'image pull secrets \(([\w.-]+)') AS secret
 FROM lasting_pull_failures AS failure

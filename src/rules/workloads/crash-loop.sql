@@ -52,6 +52,8 @@ variants:
 commands:
   - "{{#unless output}}oc logs pod/{{pod}} -n {{namespace}} -c {{container}} --previous{{/unless}}"
 evidence: [container, restarts, pod, node, exit_code, exited_at, last_log_lines]
+references:
+  - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/workloads/pods/pod-lifecycle.md
 */
 -- One row is a pod with a failing probe of a kind that makes kubelet restart the container.
 WITH probe_failures AS (

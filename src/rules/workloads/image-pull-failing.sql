@@ -59,6 +59,8 @@ variants:
       cluster with no way out needs the images mirrored, and an ImageDigestMirrorSet or ImageTagMirrorSet for them.
 commands: ["oc debug node/{{node}} -- chroot /host crictl pull {{image}}"]
 evidence: [cause, pod_count, images: image, error]
+references:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/image_manager.go
 */
 SELECT
   registry, namespace, pod, node, image, error, source_path, workload, cause AS variant, coalesce(cause, 'other') AS cause,

@@ -37,6 +37,8 @@ commands:
   - "{{#unless (or pod create_error)}}oc adm inspect ns/{{namespace}}{{/unless}}"
   - "{{#if is_overdue}}oc rollout history {{subject}}{{/if}}"
 evidence: [wanted_pods, ready_pods]
+references:
+  - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/KubeDeploymentReplicasMismatch.md
 */
 -- One row is a Deployment, with its controller's view. One that is rolling out gets longer, until its deadline.
 WITH rollouts AS (
