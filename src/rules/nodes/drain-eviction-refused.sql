@@ -80,7 +80,7 @@ SELECT
   ) AS severity
 FROM matches
 CROSS JOIN held_drains($grace_minutes)
-LEFT JOIN (FROM pods SELECT namespace, name, node, labels, deleted_at) AS pods
+LEFT JOIN (FROM pods SELECT namespace, name, node, labels) AS pods
   ON (pods.namespace, pods.name) = (victim_namespace, victim)
 -- A pod that is gone, or runs elsewhere now, was evicted after all.
 WHERE coalesce(list_contains(held_nodes, pods.node), NOT collected('', 'Pod', victim_namespace))

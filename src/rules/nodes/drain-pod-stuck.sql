@@ -43,7 +43,7 @@ SELECT
   if(pods.deleted_at > captured_at AND NOT is_any_drain_overdue(), 'info', NULL) AS severity
 FROM matches
 CROSS JOIN held_drains($grace_minutes)
-LEFT JOIN (FROM pods SELECT namespace, name, node, labels, deleted_at) AS pods
+LEFT JOIN (FROM pods SELECT namespace, name, deleted_at) AS pods
   ON (pods.namespace, pods.name) = (victim_namespace, victim)
 WHERE if(pods.name IS NULL, NOT collected('', 'Pod', victim_namespace), pods.deleted_at IS NOT NULL)
 ORDER BY severity NULLS FIRST, last_at DESC, victim_namespace, victim, message;

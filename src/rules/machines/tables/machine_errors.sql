@@ -1,6 +1,6 @@
 -- One row is what a machine that has no working instance, its last warning event or its controller's log says of it.
 CREATE TABLE machine_errors AS
-WITH unborn AS (
+WITH without_instance AS (
   FROM machines WHERE deleted_at IS NULL AND (phase = 'Failed' OR (node IS NULL AND phase IS DISTINCT FROM 'Provisioned'))
 ),
 -- Some providers report a failed attempt only as an event.
@@ -23,7 +23,7 @@ logged AS (
 ),
 said AS (
   SELECT *, list_concat(errors, [warning], logged_errors) AS texts
-  FROM unborn
+  FROM without_instance
   LEFT JOIN warnings USING (namespace, name)
   LEFT JOIN logged USING (namespace, name)
 )

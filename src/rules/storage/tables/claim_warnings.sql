@@ -1,7 +1,7 @@
 -- One row is a Pending PVC whose class should have given it a volume by now, with its newest event of one reason.
 CREATE TABLE claim_warnings AS
 SELECT
-  pvc.namespace, pvc.name, storage_class, provisioner, access_modes, pvc.created_at AS since, reason, message,
+  pvc.namespace, pvc.name, storage_class, provisioner, pvc.created_at AS since, reason, message,
   events.source_path,
   (SELECT list(pod) FROM pod_volumes WHERE (pod_volumes.namespace, claim) = (pvc.namespace, pvc.name)) AS pods
 FROM unbound_pvcs AS pvc

@@ -2,7 +2,7 @@
 -- `volume`. `faulty` is the PersistentVolume, or the workload if the volume is written into its pods.
 CREATE MACRO volume_faults(errors) AS TABLE
 SELECT
-  blocked.*, pvs.name AS pv, pvs.spec AS pv_spec,
+  blocked.*, pvs.name AS pv,
   coalesce(claim_namespace, pvcs.namespace) AS claim_namespace, coalesce(claim_name, pvcs.name) AS claim_name,
   if(pvs.name IS NULL AND pvcs.name IS NULL,
     ref(kind, blocked.namespace, blocked.name), ref('PersistentVolume', NULL, volume)) AS faulty

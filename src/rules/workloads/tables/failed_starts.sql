@@ -1,4 +1,4 @@
--- One row is a container that is not ready, with the last words of its last run: the end of its log, and its messages.
+-- One row is a container that is not ready, with the output of its last run: the end of its log, and its messages.
 CREATE TABLE failed_starts AS
 SELECT
   namespace, pod, container, node, image, concat_ws(' ', lines[-2], lines[-1], exit_message, waiting_message) AS output,
