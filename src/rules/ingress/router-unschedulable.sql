@@ -51,7 +51,8 @@ draining AS (
 ),
 judged AS (
   SELECT waiting.*, CASE
-    WHEN count(nodes.name) = 0 THEN 'selector'
+    WHEN NOT collected('', 'Node', NULL) AND NOT contains(message, 'free ports') THEN NULL
+    WHEN count(nodes.name) = 0 AND collected('', 'Node', NULL) THEN 'selector'
     -- A node that is down or cordoned is the cause itself.
     WHEN NOT bool_and(is_ready AND NOT is_cordoned) THEN NULL
     -- In a rollout, the old router keeps its ports while its connections drain, for up to an hour.

@@ -8,7 +8,7 @@ applies:
 subject: EgressIP/$name
 message: >-
   EgressIP {{name}} has no node for {{unassigned}}.
-  {{#unless has_candidates}}No ready node has the label k8s.ovn.org/egress-assignable.{{/unless}}
+  {{#if lacks_candidates}}No ready node has the label k8s.ovn.org/egress-assignable.{{/if}}
   {{#if error}}Its last warning{{quote error}}{{/if}}
 why: >-
   With none of its addresses assigned, the selected pods leave the cluster from their node's address, which outside
@@ -25,7 +25,8 @@ references:
 SELECT
   egress.name,
   [ip FOR ip IN body->>'$.spec.egressIPs[*]' IF NOT list_contains(body->>'$.status.items[*].egressIP', ip)] AS unassigned,
-  EXISTS (FROM nodes WHERE is_ready AND map_contains(labels, 'k8s.ovn.org/egress-assignable')) AS has_candidates,
+  collected('', 'Node', NULL)
+    AND NOT EXISTS (FROM nodes WHERE is_ready AND map_contains(labels, 'k8s.ovn.org/egress-assignable')) AS lacks_candidates,
   (
     SELECT arg_max(message, last_at) FROM events
     WHERE object_kind = 'EgressIP' AND object_name = egress.name AND type = 'Warning'

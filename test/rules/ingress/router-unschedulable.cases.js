@@ -1,3 +1,4 @@
+import { toYaml } from '../../support/dump.js';
 import { condition, minutesAgo, node, workload } from '../../support/objects.js';
 import { podOf } from '../../support/unhealthy-pods.js';
 import { downNode } from '../network/builders.js';
@@ -45,5 +46,12 @@ export default [
       }),
     ],
     status: 'passed',
+  },
+  {
+    name: 'does not judge the selector by some of the nodes',
+    objects: pending("didn't match", { role: 'infra' }),
+    without: ['Node'],
+    files: { 'node.yaml': toYaml(node('worker-1')) },
+    status: 'not_evaluated',
   },
 ];

@@ -1,3 +1,4 @@
+import { toYaml } from '../../support/dump.js';
 import { node, object } from '../../support/objects.js';
 
 const egress = (...assigned) =>
@@ -20,4 +21,11 @@ export default [
   },
   { name: 'accepts assigned addresses', objects: [egress('192.0.2.10', '192.0.2.11'), labelled], status: 'passed' },
   { name: 'needs nodes', without: ['Node'], status: 'not_evaluated' },
+  {
+    name: 'does not judge the labels by some of the nodes',
+    objects: [egress()],
+    without: ['Node'],
+    files: { 'node.yaml': toYaml(node('worker-1')) },
+    findings: [{ message: 'EgressIP shop has no node for 192.0.2.10, 192.0.2.11.' }],
+  },
 ];
