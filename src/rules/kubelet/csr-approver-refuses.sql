@@ -1,6 +1,7 @@
 /*
 title: The machine approver will not approve a node's CSR
 severity: warning
+needs: [CertificateSigningRequest]
 applies:
   when: distribution = 'openshift' AND NOT is_hosted
   otherwise: Only OpenShift with its own control plane runs the machine approver.

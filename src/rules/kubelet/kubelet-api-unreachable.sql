@@ -1,6 +1,7 @@
 /*
 title: A node's kubelet cannot reach the API server
 severity: critical
+needs: [Node]
 match:
   in: {journal: kubelet}
   pattern: '(?:Failed to (?:update|ensure) lease|Unable to register node with API server|Error updating node status).*https://(?P<host>[^/\s]+)/\S* (?P<error>[^"]+)'

@@ -1,6 +1,7 @@
 /*
 title: A kubelet has no valid client certificate
 severity: critical
+needs: [Node]
 match:
   in: {journal: kubelet}
   pattern: 'existing bootstrap client certificate .*is expired|currently active client certificate has expired|User \\*"system:anonymous\\*" cannot|No valid client certificate is found|(?:Unable to register node with API server|Failed to ensure lease exists).*Unauthorized'

@@ -1,6 +1,7 @@
 /*
 title: Kubelet exits as it starts
 severity: critical
+needs: [Node]
 match:
   - in: {journal: kubelet}
     pattern: '"(?:command failed|Failed to run kubelet|Failed to start ContainerManager|Failed to start cAdvisor)" err="(?P<error>.{1,400})'

@@ -1,6 +1,7 @@
 /*
 title: A kubelet has no serving certificate
 severity: warning
+needs: [Node]
 match:
   - in: {journal: kubelet}
     pattern: 'no serving certificate available for the kubelet'

@@ -1,6 +1,7 @@
 /*
 title: The image registry's pods compete for a volume that only one node can have
 severity: warning
+needs: [Pod]
 applies: {when: distribution <> 'kubernetes', otherwise: The cluster is not OpenShift.}
 match:
   in: events

@@ -1,6 +1,7 @@
 /*
 title: A node's container runtime is down
 severity: critical
+needs: [Node]
 match:
   in: [conditions, {journal: kubelet}]
   pattern: '(?P<error>container runtime is down|container runtime not ready: [^"\]]+|dial unix \S+/(?:crio|containerd)\.sock: connect: [a-z ]+)'

@@ -1,6 +1,7 @@
 /*
 title: An NFS export cannot be mounted
 severity: warning
+needs: [Pod]
 match:
   in: events
   pattern: '(?s)for volume "(?P<volume>[^"]+)"(?:.*?Mounting arguments:.*? (?P<export>\S+:/\S*))?.*(?P<error>mount\.nfs4?: [^\n]+)'

@@ -1,6 +1,7 @@
 /*
 title: The storage system refuses to attach a disk
 severity: warning
+needs: [Pod]
 match:
   - in: events
     pattern: '(?s)Attach failed for volume "(?P<volume>[^"]+)".*(?:VolumeInUse|RESOURCE_IN_USE_BY_ANOTHER_RESOURCE|is already being used by|The resource .volume. is in use|already attached to|Failed to lock the file|status must be available)'

@@ -1,6 +1,7 @@
 /*
 title: Something on the node holds a volume's device
 severity: warning
+needs: [Pod]
 match:
   in: events
   pattern: '(?s)for volume "(?P<volume>[^"]+)".* (?P<device>/dev/\S+) (?:already mounted or mount point busy|is apparently in use by the system)'

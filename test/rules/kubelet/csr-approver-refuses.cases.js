@@ -26,4 +26,5 @@ export default [
     status: 'passed',
   },
   { name: 'needs the log', status: 'not_evaluated' },
+  { name: 'needs the requests', files, without: ['CertificateSigningRequest'], status: 'not_evaluated' },
 ];

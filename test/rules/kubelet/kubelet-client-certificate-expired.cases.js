@@ -10,4 +10,5 @@ export default [
   },
   { name: 'accepts the same lines from a node that has joined since', ...kubeletLogged(ANONYMOUS), status: 'passed' },
   { name: 'needs the journal', status: 'not_evaluated' },
+  { name: 'needs nodes', ...kubeletLogged(ANONYMOUS, { down: 30 }), without: ['Node'], status: 'not_evaluated' },
 ];

@@ -16,4 +16,5 @@ export default [
   },
   { name: 'accepts a node that came up after all', ...kubeletLogged(EXIT), status: 'passed' },
   { name: 'needs the journal', status: 'not_evaluated' },
+  { name: 'needs nodes', ...kubeletLogged(EXIT, { down: 30 }), without: ['Node'], status: 'not_evaluated' },
 ];

@@ -25,4 +25,5 @@ export default [
   },
   { name: 'accepts a short wait for approval', ...logged({ times: 5 }), status: 'passed' },
   { name: 'needs the journal', status: 'not_evaluated' },
+  { name: 'needs nodes', ...logged({ times: 30 }), without: ['Node'], status: 'not_evaluated' },
 ];

@@ -17,4 +17,5 @@ export default [
   },
   { name: 'leaves out a stale attachment', objects: [waiting, refusal], status: 'passed' },
   { name: 'needs events', status: 'not_evaluated' },
+  { name: 'needs pods', objects: [refusal], collected: ['Event'], without: ['Pod'], status: 'not_evaluated' },
 ];

@@ -15,4 +15,5 @@ export default [
   },
   { name: 'accepts a restart', ...kubeletLogged(REFUSED), status: 'passed' },
   { name: 'needs the journal', status: 'not_evaluated' },
+  { name: 'needs nodes', ...kubeletLogged(REFUSED, { down: 30 }), without: ['Node'], status: 'not_evaluated' },
 ];

@@ -15,4 +15,5 @@ export default [
     'reason given by server: No such file or directory': /^Create and export/,
     'Protocol not supported': /nfsvers/,
   }).map(([output, remedy]) => ({ name: `knows "${output}"`, ...unmounted(failed(output)), findings: [{ remedy }] })),
+  { name: 'needs pods', collected: ['Event'], without: ['Pod'], status: 'not_evaluated' },
 ];

@@ -11,4 +11,5 @@ export default [
   ...startCases(unattached, "The resource 'volume' is in use.", { message: /attached to another machine/ }),
   { name: 'knows a deleted disk', ...unattached('InvalidVolume.NotFound'), findings: [{ message: /is not found/ }] },
   { name: 'knows a full node', ...unattached('AttachmentLimitExceeded'), findings: [{ remedy: /^Cordon worker-1/ }] },
+  { name: 'needs pods', collected: ['Event'], without: ['Pod'], status: 'not_evaluated' },
 ];
