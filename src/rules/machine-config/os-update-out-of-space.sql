@@ -19,9 +19,12 @@ remedy: >-
   retries by itself.
 commands:
   - ssh core@{{node}} sudo df -h /boot /sysroot /run
-  - ssh core@{{node}} sudo crictl rmi --prune
+  - ssh core@{{node}} sudo {{#if is_boot_full}}rpm-ostree cleanup -r{{else}}crictl rmi --prune{{/if}}
 evidence: [nodes: node, pools: pool]
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/machine-config-operator/MachineConfigDaemonPivotError.md
 */
-FROM config_errors WHERE regexp_matches(error, '(?i)no space left on device|min-free-space') ORDER BY name;
+SELECT *, regexp_matches(error, 'Installing kernel|/boot\b') AS is_boot_full
+FROM config_errors
+WHERE regexp_matches(error, '(?i)no space left on device|min-free-space')
+ORDER BY name;

@@ -50,7 +50,10 @@ errors AS (
 )
 SELECT
   if(node IS NULL, 'MachineConfigPool', 'Node') AS kind, NULL::VARCHAR AS namespace, coalesce(node, pool) AS name,
-  node, pool, error, since, known_captured_at, errors.source_path,
+  node, pool, since, known_captured_at, errors.source_path,
+  -- The daemon appends why ostree dropped the update at the last shutdown, which is no error of the present attempt.
+  regexp_replace(errors.error, '(?s); possible root cause: .*', '') AS error,
+  first_group(errors.error, '(?s); possible root cause: (.+)') AS shutdown_error,
   [ref('MachineConfigPool', NULL, pool), ref('ClusterOperator', NULL, 'machine-config')] AS affects
 FROM errors
 JOIN capture_times USING (object_id)
