@@ -4,10 +4,11 @@ import { degraded, namedCertificate } from '../support/control-plane.js';
 import { dumpOf } from '../support/dump.js';
 import { clusterVersion, condition } from '../support/objects.js';
 import { clusterOperator } from '../support/platform.js';
+import { logged } from './network/builders.js';
 import { cloudCredential, on } from './upgrade/builders.js';
 
-async function assertOneCause(objects, cause, other) {
-  const { findings } = await analyze([dumpOf({ objects })], { only: [cause, other] });
+async function assertOneCause(objects, cause, other, files) {
+  const { findings } = await analyze([dumpOf({ objects, files })], { only: [cause, other] });
   assert.deepEqual(
     findings.map(({ rule, causedBy }) => [rule, causedBy]),
     [
@@ -27,6 +28,15 @@ describe('a fault that rules of two areas see', () => {
       'apiserver-certificate-unloadable',
       'certificate-key-mismatch',
     ));
+
+  it("is one cause for an unreadable key of the router's certificate", () => {
+    const { objects, files } = logged(
+      'openshift-ingress/router-default',
+      'router',
+      "unable to load SSL private key from PEM file '/var/lib/haproxy/router/certs/default.pem'.",
+    );
+    return assertOneCause(objects, 'certificate-key-mismatch', 'router-reload-failing', files);
+  });
 
   it('is one cause for cloud credentials in Manual mode', () =>
     assertOneCause(

@@ -8,7 +8,7 @@ match:
   within_minutes: 30
   at_least: 3
   only_if_failing: true
-explains: [symptoms]
+explains: [symptoms, router-reload-failing]
 subject: $lead
 related: [$reporter]
 affects: [ClusterOperator/$served_operators]
@@ -21,9 +21,10 @@ why: >-
   key, a chain in the wrong order, or a missing line break between certificates prevents that.
 remedy: >-
   Replace {{#if secret}}the Secret{{else}}the TLS Secret that {{reporter}} uses{{/if}} with the right pair: in tls.crt the
-  server's certificate first and then its intermediates, and in tls.key the matching private key, unencrypted. Check first
-  that openssl prints the same public key for both files. If cert-manager or an operator issues the Secret, have that
-  issue it again instead.
+  server's certificate first and then its intermediates, and in tls.key the matching private key, unencrypted.
+  {{#if is_unreadable}}End both files with a line break.{{/if}} Check first that openssl prints the same public key for
+  both files. If cert-manager or an operator issues the Secret, have that issue it again instead.
+  {{#if is_router}}Until then, do not restart a router that still serves.{{/if}}
 commands:
   - openssl x509 -in CHAIN.pem -noout -pubkey
   - openssl pkey -in KEY.pem -pubout
@@ -34,11 +35,14 @@ references: [https://github.com/openshift/openshift-docs/blob/main/modules/custo
 SELECT
   matches.*, secret, field, setting, operators AS served_operators, ref(kind, matches.namespace, name) AS reporter,
   NOT regexp_matches(message, 'does not match|inconsistencies') AS is_unreadable,
+  matches.namespace = 'openshift-ingress' AND starts_with(name, 'router-') AS is_router,
   if(secret IS NULL, reporter, ref('Secret', custom.namespace, secret)) AS lead
 FROM matches
 LEFT JOIN custom_certificates AS custom ON list_has_any(operators, list_append(owning_operators, name))
--- The router also logs the bad keys of single routes, which it only rejects.
-WHERE NOT regexp_matches(message, 'spec\.tls\.|ExtendedValidationFailed')
+  -- The router of another IngressController serves another Secret.
+  AND NOT (starts_with(name, 'router-') AND NOT regexp_matches(name, '^router-default(-[a-z0-9]+-[a-z0-9]{5})?$'))
+-- The router also logs the bad keys of single routes, whose files it names NAMESPACE:NAME.pem.
+WHERE NOT regexp_matches(message, 'spec\.tls\.|ExtendedValidationFailed|certs/[a-z0-9-]+:[a-z0-9.-]+\.pem')
 -- A route's own certificate takes the place of the default one.
 QUALIFY rank() OVER (PARTITION BY reporter ORDER BY setting.kind = 'IngressController', secret) = 1
 ORDER BY source = 'conditions', last_at DESC, reporter, pod, message;
