@@ -13,8 +13,8 @@ message: >-
   {{else if has_key}}has text under ca-bundle.crt that is not a readable PEM certificate
   {{else}}has no key ca-bundle.crt {{#if keys}}(only {{keys}}){{/if}}{{/if}}.
 why: >-
-  The network operator merges that key into the bundle that the platform's components trust. It refuses anything else, so
-  none of these CAs reaches them.
+  The network operator merges the key ca-bundle.crt of that ConfigMap into the bundle that the platform's components
+  trust. It refuses anything else, so none of these CAs reaches them.
 remedy: >-
   {{#if has_key}}Repair or remove the damaged text under ca-bundle.crt, and keep every other certificate there.
   {{else if is_present}}Put all the CAs, in PEM, under the key ca-bundle.crt of the ConfigMap.
