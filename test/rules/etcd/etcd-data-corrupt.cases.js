@@ -1,6 +1,9 @@
 import { crashingEtcd, MESSAGE_KINDS, staticPod, staticPodLog } from '../../support/control-plane.js';
+import { pod } from '../../support/objects.js';
 import { etcdInfo } from '../../support/signals.js';
+import { backingOff, unready } from '../../support/unhealthy-pods.js';
 
+const PANIC = 'panic: failed to recover v3 backend from snapshot';
 const BAD_WAL = '{"level":"fatal","msg":"failed to read WAL, cannot be repaired","error":"walpb: crc mismatch"}';
 
 export default [
@@ -22,7 +25,7 @@ export default [
   },
   {
     name: 'fires on a database without its snapshot',
-    files: staticPodLog('etcd', 'panic: failed to recover v3 backend from snapshot'),
+    files: staticPodLog('etcd', PANIC),
     findings: [{ remedy: /quorum guard.*Restoring a backup loses every change/ }],
   },
   {
@@ -39,5 +42,19 @@ export default [
     objects: [staticPod('etcd', 0)],
     files: staticPodLog('etcd', BAD_WAL),
     status: 'passed',
+  },
+  {
+    name: 'quotes a panic without its stack trace',
+    objects: [
+      pod(
+        'openshift-etcd/etcd-master-0',
+        unready(
+          { ...backingOff({ message: `${PANIC}\n\ngoroutine 1 [running]:` }), name: 'etcd' },
+          { spec: { containers: [{ name: 'etcd' }] } },
+        ),
+      ),
+    ],
+    files: staticPodLog('etcd', 'starting'),
+    findings: [{ message: /cannot start: panic: failed to recover v3 backend from snapshot\.$/ }],
   },
 ];
