@@ -5,6 +5,9 @@ needs: [ClusterVersion]
 parameters:
   grace_minutes: 30
 symptom_of: [ClusterVersion/version]
+caused_by:
+  [dns-upstream-failing, dns-forward-loop, dns-pods-unplaced, proxy-unreachable, proxy-login-rejected, proxy-ca-untrusted]
+related: [$resolver, $proxy]
 alerts: [CannotRetrieveUpdates]
 subject: ClusterVersion/version
 message: The update service has been out of reach {{forHowLong since}}{{quote (or message reason)}}
@@ -31,6 +34,7 @@ references:
 */
 SELECT
   *, nullif(regexp_extract(message, 'https?://([^/"]+)', 1), '') AS host,
+  failing_resolver(message) AS resolver, failing_proxy(message) AS proxy,
   CASE WHEN contains(message, 'x509') THEN 'untrusted' WHEN reason LIKE 'Response%' THEN 'bad-answer' END AS variant
 FROM cluster_version_faults
 WHERE cause = 'update-service' AND NOT is_installing AND NOT is_recent(since, known_captured_at, $grace_minutes)

@@ -14,6 +14,7 @@ match:
     variant: loopback
 group_by: []
 related: [node, pod]
+affects: [DNS/default]
 explains: [symptoms, dns-upstream-failing]
 alerts: [CoreDNSErrorsHigh]
 message: CoreDNS ({{nameOf subject}}) exits because its upstream server leads back to itself{{quote message}}

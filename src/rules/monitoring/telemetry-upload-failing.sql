@@ -8,9 +8,12 @@ match:
     at_least: 3
     variant: token
   - in: *telemeter
-    pattern: 'unable to forward results.*err="Post .*(?:dial tcp|proxyconnect|x509: |deadline exceeded|Forbidden|EOF)'
+    pattern: 'unable to forward results.*err="Post .*(?:dial tcp|proxyconnect|x509: |deadline exceeded|Forbidden|Proxy Auth|EOF)'
     within_minutes: 30
     at_least: 3
+caused_by:
+  [dns-upstream-failing, dns-forward-loop, dns-pods-unplaced, proxy-unreachable, proxy-login-rejected, proxy-ca-untrusted]
+related: [$resolver, $proxy]
 alerts: [TelemeterClientFailures]
 message: The Telemeter client cannot upload to Red Hat{{quote message}}
 why: Workloads are not affected. Red Hat cannot see the cluster's health, and its subscription use is not reported.
@@ -25,3 +28,4 @@ evidence: [message]
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/TelemeterClientFailures.md
 */
+SELECT *, failing_resolver(message) AS resolver, failing_proxy(message) AS proxy FROM matches;

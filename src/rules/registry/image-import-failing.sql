@@ -5,6 +5,9 @@ needs: [ImageStream.image.openshift.io]
 applies: {when: distribution <> 'kubernetes', otherwise: The cluster is not OpenShift.}
 symptom_of: [Registry/$registry, ClusterOperator/openshift-samples]
 explains: [cluster-operator-unhealthy]
+caused_by:
+  [dns-upstream-failing, dns-forward-loop, dns-pods-unplaced, proxy-unreachable, proxy-login-rejected, proxy-ca-untrusted]
+related: [$resolver, $proxy]
 alerts: [ImageStreamImportFailed, SamplesImagestreamImportFailing, SamplesRetriesMissingOnImagestreamImportFailing]
 subject: ImageStream/$namespace/$name
 group_by: [registry, failure, is_sample]
@@ -32,6 +35,7 @@ references: [https://github.com/openshift/runbooks/blob/master/alerts/cluster-op
 */
 SELECT
   *, if(is_sample, 'openshift-samples', NULL) AS operator,
+  failing_resolver(message) AS resolver, failing_proxy(message) AS proxy,
   -- Samples outlive their images, and a tag that was imported once still works.
   if(has_image OR (is_sample AND failure = 'missing'), 'info', NULL) AS severity
 FROM failed_imports

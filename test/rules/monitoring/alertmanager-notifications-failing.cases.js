@@ -15,4 +15,10 @@ export default [
     status: 'passed',
   },
   { name: 'needs the log', status: 'not_evaluated' },
+  { name: 'fires on three failures', files: monitoringLog('alertmanager', line, { times: 3 }), findings: [{}] },
+  {
+    name: 'counts the failures of each receiver apart',
+    files: monitoringLog('alertmanager', [line, line.replace('on-call', 'team')], { times: 2 }),
+    status: 'passed',
+  },
 ];

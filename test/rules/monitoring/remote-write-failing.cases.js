@@ -19,4 +19,10 @@ export default [
   },
   { name: 'accepts a few retries', files: monitoringLog('prometheus', line, { times: 3 }), status: 'passed' },
   { name: 'needs the log', status: 'not_evaluated' },
+  { name: 'fires on ten failures', files: monitoringLog('prometheus', line, { times: 10 }), findings: [{}] },
+  {
+    name: 'counts the failures of each address apart',
+    files: monitoringLog('prometheus', [line, line.replace('metrics', 'other')], { times: 9 }),
+    status: 'passed',
+  },
 ];

@@ -36,4 +36,9 @@ export default [
     findings: [{ remedy: /Do not start a new list/ }],
   },
   { name: 'needs image streams', without: ['ImageStream'], status: 'not_evaluated' },
+  {
+    name: "points to the cluster's DNS when a lookup gets no answer",
+    objects: [stream('shop/base', 'dial tcp: lookup registry.example.com on 172.30.0.10:53: server misbehaving')],
+    findings: [{ related: ['DNS/default'] }],
+  },
 ];
