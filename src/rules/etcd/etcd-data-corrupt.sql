@@ -20,9 +20,7 @@ match:
 explains: [symptoms]
 alerts: [etcdMembersDown, etcdInsufficientMembers, etcdNoLeader]
 subject: pod
-message: >-
-  The etcd member on {{member}} has corrupt data in /var/lib/etcd, and cannot
-  start{{quote (or (errorLine message) message)}}
+message: The etcd member on {{member}} has corrupt data in /var/lib/etcd, and cannot start{{quote message}}
 why: >-
   A power cut, a hard reset or a storage fault can leave the write-ahead log or the database half written. etcd refuses
   to start from it, however often it is restarted.

@@ -32,7 +32,7 @@ in_messages AS (
     sum(count) AS count,
     min(first_at) AS since,
     max(messages.last_at) AS last_at,
-    max({logged_at: messages.last_at, source_path: source_path, line: NULL, message: message, captured_at: captured_at})
+    max({logged_at: messages.last_at, source_path: source_path, line: NULL, message: text, captured_at: captured_at})
       AS newest,
     max(known_captured_at) AS known_captured_at,
     bool_or(messages.last_at IS NULL) AS is_standing,

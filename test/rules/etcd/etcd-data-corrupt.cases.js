@@ -44,12 +44,12 @@ export default [
     status: 'passed',
   },
   {
-    name: 'quotes a panic without its stack trace',
+    name: "quotes only the matching line of a container's last words",
     objects: [
       pod(
         'openshift-etcd/etcd-master-0',
         unready(
-          { ...backingOff({ message: `${PANIC}\n\ngoroutine 1 [running]:` }), name: 'etcd' },
+          { ...backingOff({ message: `starting\n${PANIC}\n\ngoroutine 1 [running]:` }), name: 'etcd' },
           { spec: { containers: [{ name: 'etcd' }] } },
         ),
       ),

@@ -6,5 +6,7 @@ CREATE TABLE log_hits (
   node VARCHAR, logged_at TIMESTAMP
 );
 
--- One row is a text of `messages` that a pattern matched, in one of its sources.
-CREATE TABLE message_hits (signature VARCHAR, source VARCHAR, message VARCHAR, groups MAP(VARCHAR, VARCHAR));
+-- One row is a text of `messages` that a pattern matched, in one of its sources. `text` is the part that matched.
+CREATE TABLE message_hits (
+  signature VARCHAR, source VARCHAR, message VARCHAR, text VARCHAR, groups MAP(VARCHAR, VARCHAR)
+);

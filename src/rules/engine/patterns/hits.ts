@@ -14,10 +14,21 @@ const CANDIDATE_LINES = {
   columns: 'log_id, line, text',
 };
 
+/** A container's termination message may be the end of its log, so its lines are tried before the whole of it. */
 const CANDIDATE_MESSAGES = {
-  from: 'SELECT DISTINCT source AS place, message FROM messages',
-  columns: 'place, message',
+  from: `
+    SELECT place, whole, unnest(parts) AS message, generate_subscripts(parts, 1) AS position
+    FROM (
+      SELECT
+        place, whole,
+        if(place = 'container_statuses' AND contains(whole, chr(10)), string_split(whole, chr(10)), []) || [whole] AS parts
+      FROM (SELECT DISTINCT source AS place, message AS whole FROM messages)
+    )`,
+  columns: 'place, whole, message, position',
 };
+
+const inFirstPart = (hits: string): string => `
+  SELECT signature, place, whole, arg_min(message, position), arg_min(groups, position) FROM (${hits}) GROUP BY ALL`;
 
 /** Worked out here, and not by each of the queries that read them. */
 const withNodeAndTime = (hits: string): string => `
@@ -45,7 +56,8 @@ export async function storeHits(db: Database, patterns: Pattern[]): Promise<void
     statements.push(`INSERT INTO log_hits ${withNodeAndTime(hits)}`);
   }
   if (inMessages.length > 0) {
-    statements.push(`INSERT INTO message_hits ${selectHits(inMessages, ({ sources }) => sources, CANDIDATE_MESSAGES)}`);
+    const hits = selectHits(inMessages, ({ sources }) => sources, CANDIDATE_MESSAGES);
+    statements.push(`INSERT INTO message_hits ${inFirstPart(hits)}`);
   }
   await db.create(db.schema.named(HIT_TABLES));
   if (statements.length > 0) await db.engine.run(['BEGIN', ...statements, 'COMMIT'].join(';'));
