@@ -14,6 +14,9 @@ const VERDICTS: Record<Upgrade['verdict'], string> = {
   unknown: 'We cannot yet say whether the cluster is ready for TARGET.',
 };
 
+/** A step that is known to be needed gives way later than a question does. */
+const RELEASES_PER_ITEM = 4;
+
 /** `told` are the problems that the reply gives in full. */
 export function upgradeView(result: Result, told: Group[], limits: DisplayLimits): object {
   const { upgrade, findings } = result;
@@ -47,7 +50,7 @@ export function upgradeView(result: Result, told: Group[], limits: DisplayLimits
       knownRisks.filter(({ applies, accepted }) => applies && !accepted),
       items,
     ),
-    later: some(later, items),
+    later: some(later, items * RELEASES_PER_ITEM),
     canStart: !isDowngrade && verdict !== 'unknown',
     isLong: hops.length > 1,
     ...questionsOf(result, limits),
