@@ -5,10 +5,11 @@ match:
   in: {log: [openshift-monitoring/alertmanager, openshift-user-workload-monitoring/alertmanager]}
   pattern: 'Notify for alerts failed.*err="(?P<receiver>[^"\[]+)/(?P<integration>\w+)\[\d+\]: notify retry canceled'
   within_minutes: 60
+  at_least: 3
 caused_by: [dns-upstream-failing, dns-forward-loop, dns-pods-unplaced]
 related: $resolver
 alerts: [AlertmanagerFailedToSendAlerts, AlertmanagerClusterFailedToSendAlerts]
-key: [receiver, integration]
+group_by: [kind, namespace, name, receiver, integration]
 message: Alertmanager cannot deliver alerts to receiver {{receiver}} by {{integration}}{{quote message}}
 why: Alerts fire, but nobody is told.
 remedy: >-
@@ -19,8 +20,4 @@ evidence: [message]
 references:
   - https://github.com/prometheus/alertmanager/blob/main/dispatch/dispatch.go
 */
-SELECT *, failing_resolver(message) AS resolver
-FROM matches
-WINDOW alike AS (PARTITION BY namespace, name, receiver, integration)
-QUALIFY sum(count) OVER alike >= 3 OR bool_or(is_failing) OVER alike
-ORDER BY last_at DESC, pod, message;
+SELECT *, failing_resolver(message) AS resolver FROM matches ORDER BY last_at DESC, pod, message;

@@ -5,13 +5,15 @@ match:
   - in: &prometheus {log: [openshift-monitoring/prometheus, openshift-user-workload-monitoring/prometheus]}
     pattern: 'url=(?P<url>\S+) .*msg="(?:Failed to send batch, retrying|non-recoverable error)"'
     within_minutes: 30
+    at_least: 10
   - in: *prometheus
     pattern: 'msg="(?:Failed to send batch, retrying|non-recoverable error)".* url=(?P<url>\S+)'
     within_minutes: 30
+    at_least: 10
 caused_by: [dns-upstream-failing, dns-forward-loop, dns-pods-unplaced]
 related: $resolver
 alerts: [PrometheusRemoteStorageFailures, PrometheusRemoteWriteBehind, PrometheusRemoteWriteDesiredShards]
-key: url
+group_by: [kind, namespace, name, url]
 message: Prometheus fails to write to {{excerpt url}}{{quote message}}
 why: >-
   Samples that are refused, or not sent within about two hours, never reach the remote storage. The queue also takes
@@ -24,8 +26,4 @@ evidence: [message]
 references:
   - https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/PrometheusRemoteStorageFailures.md
 */
-SELECT *, failing_resolver(message) AS resolver
-FROM matches
-WINDOW alike AS (PARTITION BY namespace, name, url)
-QUALIFY sum(count) OVER alike >= 10 OR bool_or(is_failing) OVER alike
-ORDER BY last_at DESC, pod, message;
+SELECT *, failing_resolver(message) AS resolver FROM matches ORDER BY last_at DESC, pod, message;
