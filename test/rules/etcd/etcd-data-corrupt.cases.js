@@ -44,7 +44,7 @@ export default [
     status: 'passed',
   },
   {
-    name: "quotes only the matching line of a container's last words",
+    name: 'quotes only the matching line of a termination message',
     objects: [
       pod(
         'openshift-etcd/etcd-master-0',
